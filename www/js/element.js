@@ -75,7 +75,8 @@ export class BeliefLab extends HTMLElement {
   }
 
   get readouts() {
-    return this.#start()?.call((figure) => (figure.work(), figure.readouts())) ?? {};
+    this.#start()?.work();
+    return this.#session?.call((figure) => figure.readouts()) ?? {};
   }
 
   get errors() {
@@ -188,7 +189,8 @@ export class BeliefLab extends HTMLElement {
     if (session.ended) return undefined;
     this.#session = session;
     session.visible = this.#visible;
-    session.call((figure) => (figure.work(), figure.skipAnnouncement()));
+    session.work();
+    session.call((figure) => figure.skipAnnouncement());
     session.settle();
     return this.#session;
   }

@@ -1,5 +1,6 @@
 // Drives one running figure: its events, frames and slices of work.
 
+import { Pace, SLICE_MS } from "./pace.js";
 import { ANSWERS_KEY, answerChanges } from "./services.js";
 
 /** @typedef {InstanceType<import("./engine.js").Engine["Runner"]>} Runner */
@@ -11,10 +12,6 @@ const EVENTS =
 const ANNOUNCE_AFTER_MS = 500;
 
 const MOST_PIXEL_RATIO = 5;
-
-/** When a frame's script takes this long, the words are rewritten less often than the pictures. */
-const SLOW_FRAME_MS = 7;
-const WORDS_EVERY_MS = 100;
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -37,7 +34,7 @@ export class Session {
   #frameRequest = 0;
   #announceTimer = 0;
   #pixelRatio = 0;
-  #wordsDue = 0;
+  #pace = new Pace();
   #rendering = false;
   /** @type {Promise<void> | undefined} */
   #working;
@@ -100,6 +97,11 @@ export class Session {
     }
   }
 
+  /** Does a slice of work, and says whether there is none left. */
+  work(ms = SLICE_MS) {
+    return this.call((figure) => figure.work(ms)) ?? true;
+  }
+
   /** Asks for a frame. */
   wake() {
     if (this.#visible && !this.ended) this.#frameRequest ||= requestAnimationFrame(() => this.#tick());
@@ -108,9 +110,9 @@ export class Session {
   /** Resolves once all work is done and drawn, on screen or off. */
   async settle() {
     this.call((figure) => figure.holdStill());
-    while (this.call((figure) => figure.work()) === false) {
+    while (!this.work()) {
       this.#render();
-      await this.#keepWorking(() => true);
+      await this.#keepWorking(() => SLICE_MS);
     }
     this.#render();
     this.#reportChange();
@@ -137,8 +139,7 @@ export class Session {
     // Chromium sends focusout as a focused control is removed, while the engine is still busy.
     if (this.#rendering) return;
     if (!this.call((figure) => figure.handle(event))) return;
-    // Only a stream of events may leave the words behind.
-    if (event.type !== "input" && event.type !== "pointermove") this.#wordsDue = 0;
+    this.#pace.stir(event.type === "input" || event.type === "pointermove");
     // A control can be used from off screen, by a script or a screen reader.
     if (this.#visible) this.wake();
     else queueMicrotask(() => this.settle());
@@ -147,32 +148,35 @@ export class Session {
 
   #tick() {
     this.#frameRequest = 0;
-    const began = performance.now();
-    const withWords = began >= this.#wordsDue;
-    const moving = this.call((figure) => figure.animate(reducedMotion.matches));
-    const done = !this.#working && this.call((figure) => figure.work());
-    this.#render(withWords);
-    if (withWords && performance.now() - began > SLOW_FRAME_MS) this.#wordsDue = began + WORDS_EVERY_MS;
+    const pace = this.#pace;
+    pace.beginFrame();
+    const moving = this.call((figure) => figure.animate(reducedMotion.matches)) ?? false;
+    const ms = pace.workInFrame(moving);
+    const done = !this.#working && this.work(ms);
+    const drawn = pace.render((withWords, paintMs) => this.#render(withWords, paintMs));
     if (done) this.#reportChange();
-    else this.#keepWorking(() => this.#visible);
-    if (moving || !done || !withWords) this.wake();
+    else this.#keepWorking(() => (this.#visible ? pace.workBetweenFrames() : 0));
+    if (moving || !done || !drawn) this.wake();
   }
 
   /**
    * Works between frames, a slice a task, so that input and drawing get their turn.
-   * @param {() => boolean} wanted
+   * @param {() => number} slice The time for the next slice, if any.
    */
-  #keepWorking(wanted) {
+  #keepWorking(slice) {
     this.#working ??= (async () => {
-      do await nextTask();
-      while (wanted() && this.call((figure) => figure.work()) === false && (this.wake(), true));
+      let done = false;
+      for (await nextTask(); !done && slice() > 0; await nextTask()) {
+        done = this.work(slice());
+        if (done) this.#reportChange();
+        this.wake();
+      }
       this.#working = undefined;
-      if (wanted()) this.#reportChange();
     })();
     return this.#working;
   }
 
-  #render(withWords = true) {
+  #render(withWords = true, paintMs = () => Infinity) {
     if (devicePixelRatio !== this.#pixelRatio) {
       // Moving to another monitor changes the ratio and nothing else.
       this.#pixelRatio = devicePixelRatio;
@@ -183,8 +187,9 @@ export class Session {
     const fontPx = parseFloat(getComputedStyle(this.#frame).fontSize) || 15;
     this.#rendering = true;
     if (withWords) this.call((figure) => figure.write());
-    this.call((figure) => figure.paint(ratio, fontPx, dark.matches));
+    const painted = this.call((figure) => figure.paint(ratio, fontPx, dark.matches, paintMs()));
     this.#rendering = false;
+    return painted ?? true;
   }
 
   #reportChange() {

@@ -6,9 +6,6 @@ use belief_lab_figures::host::{Host, StorageError};
 use wasm_bindgen::prelude::*;
 use web_sys::FileList;
 
-/// Leaves the rest of a 16 ms frame for drawing.
-const SLICE_MS: f64 = 8.0;
-
 #[wasm_bindgen]
 extern "C" {
     /// The services of the page around one element, from `www/js/services.js`.
@@ -56,8 +53,8 @@ impl BrowserHost {
         Self { services, slice_ends: Cell::new(0.0) }
     }
 
-    pub fn begin_slice(&self) {
-        self.slice_ends.set(now() + SLICE_MS);
+    pub fn begin_slice(&self, ms: f64) {
+        self.slice_ends.set(now() + ms);
     }
 }
 

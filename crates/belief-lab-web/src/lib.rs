@@ -9,5 +9,6 @@ mod events;
 mod host;
 mod render;
 mod runner;
+mod screen;
 
 pub use runner::Runner;

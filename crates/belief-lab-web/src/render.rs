@@ -5,13 +5,25 @@ use belief_lab_figures::host::Host;
 use belief_lab_figures::lab::Addresses;
 use belief_lab_figures::markup::Binding;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlCanvasElement};
+use web_sys::{DomRect, Element, HtmlCanvasElement};
 
 use crate::Runner;
 use crate::canvas::{self, encode_png};
+use crate::dom::document;
+use crate::screen::Screen;
 
 /// The width of a saved picture, whatever the width of the screen.
 const SAVED_WIDTH: f64 = 960.0;
+
+/// A canvas as the page has laid it out. Its size is in sketch units.
+struct Found {
+    canvas: HtmlCanvasElement,
+    name: &'static str,
+    width: f64,
+    height: f64,
+    place: DomRect,
+    on_screen: bool,
+}
 
 #[wasm_bindgen]
 impl Runner {
@@ -28,33 +40,55 @@ impl Runner {
         self.mounted.patch(self.lab.markup())
     }
 
-    /// Brings the canvases up to date.
+    /// Brings the canvases up to date, and says whether it got to them all. Once `ms` have passed,
+    /// two kinds wait for a later frame: those off the screen, and those that would hold up a
+    /// gliding robot.
     pub fn paint(
         &mut self,
         pixel_ratio: f64,
         font_px: f64,
         prefers_dark: bool,
-    ) -> Result<(), JsValue> {
-        let old_theme = self.theme();
-        self.dark = match self.lab.params().text("theme") {
-            "auto" => prefers_dark,
-            theme => theme == "dark",
+        ms: f64,
+    ) -> Result<bool, JsValue> {
+        let theme = match (self.lab.params().text("theme"), prefers_dark) {
+            ("dark", _) | ("auto", true) => Theme::Dark,
+            _ => Theme::Light,
         };
         self.zoom = font_px / BASE_FONT_PX;
-        let theme = self.theme();
-        for (canvas, name, width, height) in self.canvases() {
-            let cleared = canvas::fit(&canvas, pixel_ratio);
-            let (sketch, differs) = self.lab.redraw(name, width, height);
-            if cleared || differs || theme != old_theme {
-                canvas::show(&canvas, sketch, theme)?;
+        let mut canvases = self.canvases();
+        // The screens are kept in the order of their last turn.
+        self.screens.retain(|screen| canvases.iter().any(|found| found.canvas == screen.canvas));
+        let turn = |screens: &[Screen], found: &Found| {
+            screens.iter().position(|screen| screen.canvas == found.canvas)
+        };
+        let gliding = canvases.iter().filter(|found| self.lab.glides_on(found.name)).count();
+        let on_screen = canvases.iter().filter(|found| found.on_screen).count();
+        let mut urgent = if gliding > 0 { gliding + 1 } else { on_screen.max(1) };
+        self.host.begin_slice(ms);
+        while let Some(next) = (0..canvases.len()).min_by_key(|index| {
+            let found = &canvases[*index];
+            (!self.lab.glides_on(found.name), !found.on_screen, turn(&self.screens, found))
+        }) {
+            if urgent == 0 && self.host.out_of_time() {
+                return Ok(false);
             }
+            urgent = urgent.saturating_sub(1);
+            let found = canvases.remove(next);
+            let mut screen = match turn(&self.screens, &found) {
+                Some(place) => self.screens.remove(place),
+                None => Screen::new(found.canvas),
+            };
+            screen.fit(&found.place, pixel_ratio);
+            let (sketch, damage) = self.lab.redraw(found.name, found.width, found.height);
+            screen.show(sketch, damage, theme)?;
+            self.screens.push(screen);
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Puts an SVG beside each canvas for the printer, or takes them away again.
     pub fn print(&self, printing: bool) -> Result<(), JsValue> {
-        for (canvas, name, width, height) in self.canvases() {
+        for Found { canvas, name, width, height, .. } in self.canvases() {
             canvas.next_element_sibling().inspect(|printed| printed.remove());
             if printing {
                 let picture = self.lab.sketch(name, width, height).into();
@@ -82,24 +116,24 @@ impl Runner {
         Ok(())
     }
 
-    fn theme(&self) -> Theme {
-        if self.dark { Theme::Dark } else { Theme::Light }
-    }
-
     /// Slides and homework are light unless the teacher says otherwise.
     fn saved_theme(&self) -> Theme {
         if self.lab.shared_params().text("theme") == "dark" { Theme::Dark } else { Theme::Light }
     }
 
-    /// Each canvas that takes up room, with its name and its size in sketch units.
-    fn canvases(&self) -> Vec<(HtmlCanvasElement, &'static str, f64, f64)> {
+    /// Each canvas that takes up room.
+    fn canvases(&self) -> Vec<Found> {
+        let viewport = document().document_element().map_or(0, |root| root.client_height());
         let mut canvases = Vec::new();
         self.mounted.each_binding(&mut |element, binding| {
             if let Binding::Canvas { name, .. } = binding {
                 let [width, height] = [element.client_width(), element.client_height()]
                     .map(|side| f64::from(side) / self.zoom);
                 if width > 0.0 && height > 0.0 {
-                    canvases.push((element.clone().unchecked_into(), *name, width, height));
+                    let (canvas, place) =
+                        (element.clone().unchecked_into(), element.get_bounding_client_rect());
+                    let on_screen = place.bottom() > 0.0 && place.top() < viewport.into();
+                    canvases.push(Found { canvas, name, width, height, place, on_screen });
                 }
             }
         });

@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::dom::Mounted;
 use crate::host::{BrowserHost, Services};
+use crate::screen::Screen;
 
 #[wasm_bindgen]
 pub struct Runner {
@@ -23,7 +24,7 @@ pub struct Runner {
     files: Vec<File>,
     /// CSS pixels a sketch unit: above 1 in full screen.
     pub(crate) zoom: f64,
-    pub(crate) dark: bool,
+    pub(crate) screens: Vec<Screen>,
 }
 
 #[wasm_bindgen]
@@ -41,7 +42,7 @@ impl Runner {
             authored: Params::defaults(spec),
             files: Vec::new(),
             zoom: 1.0,
-            dark: false,
+            screens: Vec::new(),
         })
     }
 
@@ -175,9 +176,9 @@ impl Runner {
         self.lab.hold_still();
     }
 
-    /// Does one slice of work, and says whether that was all.
-    pub fn work(&mut self) -> bool {
-        self.host.begin_slice();
+    /// Works for about this long, and says whether that was all.
+    pub fn work(&mut self, ms: f64) -> bool {
+        self.host.begin_slice(ms);
         self.lab.work()
     }
 

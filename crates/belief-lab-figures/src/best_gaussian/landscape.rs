@@ -2,7 +2,7 @@
 
 use belief_lab_core::{Gaussian, Mixture};
 
-use crate::draw::{Axis, Ink, Plot, Raster, Sketch};
+use crate::draw::{Axis, Ink, Plot, Point, Raster, Sketch, contours};
 use crate::figure::Progress;
 use crate::host::Host;
 
@@ -16,8 +16,15 @@ pub struct Landscape {
     pub centres: Axis,
     pub widths: Axis,
     /// The [`height`] at each point of a lattice, in rows from the widest Gaussians down.
-    pub heights: Vec<f64>,
-    rows_done: usize,
+    heights: Vec<f64>,
+    /// Of the last survey that was finished.
+    pub map: Map,
+}
+
+#[derive(Default)]
+pub struct Map {
+    opacities: Vec<u8>,
+    contours: Vec<Vec<Point>>,
 }
 
 /// Evens out a steep bowl, so that straight lines between lattice points follow it.
@@ -32,59 +39,61 @@ impl Landscape {
         Self {
             centres: Axis::linear(0.0, length),
             widths: Axis::log((narrowest / 4.0).max(0.001), length.max(1.5 * spread).min(100.0)),
-            heights: vec![height(1e3); COLUMNS * ROWS],
-            rows_done: 0,
+            heights: Vec::new(),
+            map: Map::default(),
         }
     }
 
     /// Fills in rows, given how far a Gaussian's divergence is above the least.
     pub fn survey(&mut self, excess: &dyn Fn(&Gaussian) -> f64, host: &dyn Host) -> Progress {
-        while self.rows_done < ROWS {
-            let sd = self.widths.value(1.0 - self.rows_done as f64 / (ROWS - 1) as f64);
+        for row in self.heights.len() / COLUMNS..ROWS {
+            let sd = self.widths.value(1.0 - row as f64 / (ROWS - 1) as f64);
             for column in 0..COLUMNS {
                 let mean = self.centres.value(column as f64 / (COLUMNS - 1) as f64);
                 let fit = Gaussian::new(mean, sd).expect("a width is positive");
-                self.heights[self.rows_done * COLUMNS + column] = height(excess(&fit));
+                self.heights.push(height(excess(&fit)));
             }
-            self.rows_done += 1;
-            if host.out_of_time() {
-                return Progress::Working(self.rows_done as f64 / ROWS as f64);
+            if row + 1 == ROWS {
+                self.chart();
+            } else if host.out_of_time() {
+                return Progress::Working(row as f64 / ROWS as f64);
             }
         }
         Progress::Done
     }
 
-    pub fn draw(&self, sketch: &mut Sketch, plot: &Plot) {
-        let area = plot.area;
-        let (dx, dy) = (area.width() / (COLUMNS - 1) as f64, area.height() / (ROWS - 1) as f64);
+    /// Shades each square of the lattice by its depth, and traces the contours.
+    fn chart(&mut self) {
         let (floor, rim) = (height(0.0), height(40.0));
-        let (mut opacities, mut crossings) = (Vec::new(), Vec::new());
-        let levels = CONTOURS.map(height);
-        for square in (0..(ROWS - 1) * COLUMNS).filter(|index| index % COLUMNS < COLUMNS - 1) {
-            let ring = [square, square + 1, square + COLUMNS + 1, square + COLUMNS, square];
-            let [a, b, c, d, _] = ring.map(|index| self.heights[index]);
+        let shade = |square: usize| {
+            let corners = [square, square + 1, square + COLUMNS + 1, square + COLUMNS];
+            let [a, b, c, d] = corners.map(|index| self.heights[index]);
             let depth = ((rim - (a + b + c + d) / 4.0) / (rim - floor)).max(0.0);
-            opacities.push((130.0 * depth * depth) as u8);
-            // Marching squares: a contour enters and leaves where an edge's ends straddle it.
-            let (low, high) = (a.min(b).min(c).min(d), a.max(b).max(c).max(d));
-            for level in levels.iter().filter(|level| (low..=high).contains(level)) {
-                for edge in ring.windows(2) {
-                    let (from, to) = (self.heights[edge[0]], self.heights[edge[1]]);
-                    if (from < *level) != (to < *level) {
-                        let share = (level - from) / (to - from);
-                        let mix = |a: usize, b: usize| a as f64 + share * (b as f64 - a as f64);
-                        crossings.push((
-                            area.left + dx * mix(edge[0] % COLUMNS, edge[1] % COLUMNS),
-                            area.top + dy * mix(edge[0] / COLUMNS, edge[1] / COLUMNS),
-                        ));
-                    }
-                }
-            }
+            (130.0 * depth * depth) as u8
+        };
+        let squares = (0..(ROWS - 1) * COLUMNS).filter(|index| index % COLUMNS < COLUMNS - 1);
+        self.map = Map { opacities: squares.map(shade).collect(), contours: Vec::new() };
+        for level in CONTOURS {
+            self.map.contours.append(&mut contours(&self.heights, COLUMNS, height(level)));
         }
-        let (columns, ink) = (COLUMNS - 1, Ink::Gaussian);
-        sketch.rasters.push(Raster { area, columns, opacities, ink, smooth: true });
-        for ends in crossings.chunks_exact(2) {
-            sketch.line(ends[0], ends[1], ink.stroke(0.8).faded(0.5));
+    }
+
+    pub fn draw(&self, sketch: &mut Sketch, plot: &Plot) {
+        let (area, ink) = (plot.area, Ink::Gaussian);
+        if !self.map.opacities.is_empty() {
+            let opacities = self.map.opacities.clone();
+            sketch.rasters.push(Raster {
+                area,
+                columns: COLUMNS - 1,
+                opacities,
+                ink,
+                smooth: true,
+            });
+        }
+        let (x, y) =
+            (Axis::linear(0.0, (COLUMNS - 1) as f64), Axis::linear((ROWS - 1) as f64, 0.0));
+        for contour in &self.map.contours {
+            Plot { area, x, y }.curve(sketch, contour, ink.stroke(0.8).faded(0.5));
         }
         sketch.rect(area, Ink::Rule.stroke(1.0));
     }

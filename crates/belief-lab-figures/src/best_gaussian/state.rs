@@ -44,8 +44,8 @@ impl State {
     pub fn adopt(&mut self, params: &Params) {
         if !params.same_except(&self.params, &["mean", "sd", "reveal"]) {
             let old = std::mem::replace(self, Self::new(params));
-            // The old picture stays until it is painted over, so that a drag does not flicker.
-            self.landscape.heights = old.landscape.heights;
+            // The old picture stays until the new one is ready, so that a drag does not flicker.
+            self.landscape.map = old.landscape.map;
         } else if !params.same_except(&self.params, &[]) {
             self.params = params.clone();
             self.place_guess();

@@ -11,15 +11,6 @@ const MARGINS: Margins = Margins(44.0, 22.0, 10.0, 20.0);
 /// The height of the band that shows who is in charge, in pixels.
 const BAND: f64 = 7.0;
 
-/// At a fast pace the charts are painted about this often a second.
-const PAINTS_A_SECOND: usize = 10;
-
-/// The history that a chart shows while the robot is moving. The two charts take turns to catch up.
-pub fn while_moving(history: &[Moment], speed: usize, turn: usize) -> &[Moment] {
-    let every = (speed / PAINTS_A_SECOND).max(1);
-    &history[..history.len().saturating_sub((history.len() + turn) % every).max(1)]
-}
-
 /// A plot over the latest steps, and their moments.
 fn frame<'a>(
     history: &'a [Moment],

@@ -20,7 +20,7 @@ pub fn draw(scene: &Scene, filter: usize, sketch: &mut Sketch) {
     let whole = sketch.map(2.0, (0.0, -1.2), (SIDE, SIDE));
     let plot = Plot { area: Rect { bottom: whole.py(0.0), ..whole.area }, y: whole.x, ..whole };
     // Only the first map glides, so the others are painted once a step and not once a frame.
-    let glide = if filter == PARTICLES { sketch.glide } else { 1.0 };
+    let glide = if filter == PARTICLES { sketch.glide() } else { 1.0 };
     let robot = planar::between(&scene.before, &scene.world.pose(), glide);
     let gaussian = match filter {
         PARTICLES => scene.switching.gaussian(),

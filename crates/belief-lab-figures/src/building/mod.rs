@@ -55,47 +55,66 @@ pub static SPEC: Spec = Spec {
     check: params::check,
     build: || {
         let params = Params::defaults(&SPEC);
-        Box::new(Building { run: Run::new(Scene::new(&params)), params })
+        Box::new(Building {
+            run: Run::new(Scene::new(&params)),
+            params,
+            former: None,
+            caught_up: false,
+        })
     },
 };
 
 struct Building {
     params: Params,
     run: Run<Scene>,
+    /// What stays on show while a new run catches up.
+    former: Option<Scene>,
+    caught_up: bool,
+}
+
+impl Building {
+    fn scene(&self) -> &Scene {
+        self.former.as_ref().unwrap_or(self.run.state())
+    }
 }
 
 impl Figure for Building {
     fn update(&mut self, params: &Params, host: &dyn Host) -> Progress {
-        if !params.same_except(&self.params, &["step", "events", "speed"]) {
-            self.run = Run::new(Scene::new(params));
-        }
+        let same_run = params.same_except(&self.params, &["step", "events", "speed"]);
         self.params.clone_from(params);
-        self.run.seek(run::events(params), params::step(params), &|| Scene::new(params), host)
+        if !same_run {
+            let old = std::mem::replace(&mut self.run, Run::new(Scene::new(params)));
+            if std::mem::take(&mut self.caught_up) {
+                self.former = Some(old.into_state());
+            }
+            if host.out_of_time() {
+                return Progress::Working(0.0);
+            }
+        }
+        let progress =
+            self.run.seek(run::events(params), params::step(params), &|| Scene::new(params), host);
+        self.caught_up = progress == Progress::Done;
+        self.former.take_if(|_| self.caught_up);
+        progress
     }
 
     fn readouts(&self) -> Readouts {
-        self.run.state().readouts()
+        self.scene().readouts()
     }
 
     fn widgets(&self, params: &Params) -> Vec<Widget> {
         let transport = self.run.controls(params::step(params), MOST_STEPS);
-        layout::widgets(self.run.state(), params, transport)
+        layout::widgets(self.scene(), params, transport)
     }
 
     fn draw(&self, canvas: &str, sketch: &mut Sketch) {
-        let scene = self.run.state();
-        let history = match sketch.glide {
-            1.0.. => &scene.history,
-            _ => charts::while_moving(
-                &scene.history,
-                self.params.whole("speed"),
-                usize::from(canvas == "errors"),
-            ),
-        };
+        let scene = self.scene();
         match filter_named(canvas) {
             Some(filter) => map::draw(scene, filter, sketch),
-            None if canvas == "timeline" => charts::timeline(history, scene.full_count(), sketch),
-            None => charts::errors(history, sketch),
+            None if canvas == "timeline" => {
+                charts::timeline(&scene.history, scene.full_count(), sketch)
+            }
+            None => charts::errors(&scene.history, sketch),
         }
     }
 

@@ -28,9 +28,9 @@ pub fn along(history: &History, sketch: &mut Sketch, top: f64, bottom: f64, ceil
 }
 
 /// Where to draw the robot, if it can be seen.
-fn robot_position(history: &History, sketch: &Sketch) -> Option<f64> {
+fn robot_position(history: &History, sketch: &mut Sketch) -> Option<f64> {
     let to = history.visible_robot()?;
-    let eased = sketch.glide * (2.0 - sketch.glide);
+    let eased = sketch.glide() * (2.0 - sketch.glide());
     Some(history.glides_from.map_or(to, |from| to + (from - to) * (1.0 - eased)))
 }
 

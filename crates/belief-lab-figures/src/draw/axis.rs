@@ -29,7 +29,14 @@ impl Axis {
 
     /// How far along the axis `value` lies: 0 at `min`, 1 at `max`.
     pub fn share(&self, value: f64) -> f64 {
-        (self.warp(value) - self.warp(self.min)) / (self.warp(self.max) - self.warp(self.min))
+        self.scale(0.0, 1.0)(value)
+    }
+
+    /// The map that takes `min` to `from` and `max` to `to`.
+    pub fn scale(&self, from: f64, to: f64) -> impl Fn(f64) -> f64 {
+        let low = self.warp(self.min);
+        let span = self.warp(self.max) - low;
+        move |value| from + (self.warp(value) - low) / span * (to - from)
     }
 
     pub fn value(&self, share: f64) -> f64 {

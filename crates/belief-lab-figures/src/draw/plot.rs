@@ -1,5 +1,6 @@
 //! Drawing in a plot's own units, clipped to its area.
 
+use super::lines::{clip, simplified};
 use super::{Align, Axis, Ink, Label, Pen, Point, Rect, Sketch};
 
 /// The room around a plot: left, top, right, bottom.
@@ -123,44 +124,20 @@ impl Plot {
 
     /// A line through the points, broken off where it leaves the plot.
     pub fn curve(&self, sketch: &mut Sketch, points: &[Point], pen: Pen) {
-        let mut piece: Vec<Point> = Vec::new();
-        for (from, to) in self.segments(points).filter_map(|(from, to)| clip(from, to, &self.area))
-        {
-            if piece
-                .last()
-                .is_some_and(|last| (last.0 - from.0).abs() + (last.1 - from.1).abs() > 1e-6)
-            {
-                sketch.path(std::mem::take(&mut piece), pen);
-            }
-            if piece.is_empty() {
-                piece.push(from);
-            }
-            piece.push(to);
-        }
-        if !piece.is_empty() {
-            sketch.path(piece, pen);
-        }
+        self.stroke(sketch, self.pixels(points), pen);
     }
 
     /// Fills between the points and the base line.
     pub fn fill_under(&self, sketch: &mut Sketch, points: &[Point], pen: Pen) {
-        let (Some(first), Some(last)) = (points.first(), points.last()) else { return };
-        let mut outline = vec![(self.at(*first).0, self.area.bottom), self.at(*first)];
-        for (from, to) in self.segments(points) {
-            if let Some((enters, leaves)) = clip(from, to, &self.area) {
-                outline.extend([enters, leaves]);
-            }
-            outline.push(self.area.nearest(to));
-        }
-        outline.push((self.at(*last).0, self.area.bottom));
-        sketch.path(outline, pen);
+        self.fill(sketch, &self.pixels(points), pen);
     }
 
     /// A tinted area with a firm edge: the look of every belief.
     pub fn belief(&self, sketch: &mut Sketch, points: &[Point], ink: Ink) {
         let (tint, edge) = if ink == Ink::Truth { (0.16, 1.0) } else { (0.2, 1.75) };
-        self.fill_under(sketch, points, ink.fill(tint));
-        self.curve(sketch, points, ink.stroke(edge));
+        let pixels = self.pixels(points);
+        self.fill(sketch, &pixels, ink.fill(tint));
+        self.stroke(sketch, pixels, ink.stroke(edge));
     }
 
     /// A line from the bottom of the plot to its top, unless `x` is outside it.
@@ -173,33 +150,48 @@ impl Plot {
         self.curve(sketch, &[(self.x.min, y), (self.x.max, y)], pen);
     }
 
-    fn segments(&self, points: &[Point]) -> impl Iterator<Item = (Point, Point)> {
-        let pixel = |(x, y): Point| (self.px(x), self.py(y));
-        points.windows(2).map(move |pair| (pixel(pair[0]), pixel(pair[1])))
+    /// The line through the points, in pixels and without those that would not show.
+    fn pixels(&self, points: &[Point]) -> Vec<Point> {
+        let Rect { left, top, right, bottom } = self.area;
+        let (across, up) = (self.x.scale(left, right), self.y.scale(bottom, top));
+        simplified(points.iter().map(|(x, y)| (across(*x), up(*y))))
     }
-}
 
-/// The part of a segment that is inside `area`, by Liang and Barsky's method.
-fn clip(from: Point, to: Point, area: &Rect) -> Option<(Point, Point)> {
-    // Keeps a line that runs along an edge, whichever way it was rounded.
-    const SLACK: f64 = 1e-7;
-    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-    let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
-    for (outward, room) in [
-        (-dx, from.0 - area.left),
-        (dx, area.right - from.0),
-        (-dy, from.1 - area.top),
-        (dy, area.bottom - from.1),
-    ] {
-        let reached = (room + SLACK) / outward;
-        if outward > 0.0 {
-            leaves = leaves.min(reached);
-        } else if outward < 0.0 {
-            enters = enters.max(reached);
-        } else if room < -SLACK {
-            return None;
+    fn stroke(&self, sketch: &mut Sketch, pixels: Vec<Point>, pen: Pen) {
+        if pixels.iter().all(|pixel| self.area.contains(*pixel)) {
+            return sketch.path(pixels, pen);
         }
+        let mut piece: Vec<Point> = Vec::new();
+        for (from, to) in pixels.windows(2).filter_map(|ends| clip(ends[0], ends[1], &self.area)) {
+            if piece
+                .last()
+                .is_some_and(|last| (last.0 - from.0).abs() + (last.1 - from.1).abs() > 1e-6)
+            {
+                sketch.path(std::mem::take(&mut piece), pen);
+            }
+            if piece.is_empty() {
+                piece.push(from);
+            }
+            piece.push(to);
+        }
+        sketch.path(piece, pen);
     }
-    let along = |share: f64| (from.0 + share * dx, from.1 + share * dy);
-    (enters <= leaves).then(|| (along(enters), along(leaves)))
+
+    fn fill(&self, sketch: &mut Sketch, pixels: &[Point], pen: Pen) {
+        let (Some(first), Some(last)) = (pixels.first(), pixels.last()) else { return };
+        let area = &self.area;
+        let mut outline = vec![(area.nearest(*first).0, area.bottom), area.nearest(*first)];
+        for ends in pixels.windows(2) {
+            if area.contains(ends[0]) && area.contains(ends[1]) {
+                outline.push(ends[1]);
+                continue;
+            }
+            if let Some((enters, leaves)) = clip(ends[0], ends[1], area) {
+                outline.extend([enters, leaves]);
+            }
+            outline.push(area.nearest(ends[1]));
+        }
+        outline.push((area.nearest(*last).0, area.bottom));
+        sketch.path(outline, pen);
+    }
 }

@@ -1,50 +1,6 @@
 //! A picture as a list of shapes, in pixels from the top left.
 
-use super::{Ink, Plot, Theme};
-
-pub type Point = (f64, f64);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rect {
-    pub left: f64,
-    pub top: f64,
-    pub right: f64,
-    pub bottom: f64,
-}
-
-impl Rect {
-    pub fn between(a: Point, b: Point) -> Self {
-        Self { left: a.0.min(b.0), top: a.1.min(b.1), right: a.0.max(b.0), bottom: a.1.max(b.1) }
-    }
-
-    pub fn around((x, y): Point, width: f64, height: f64) -> Self {
-        Self::between((x - width / 2.0, y - height / 2.0), (x + width / 2.0, y + height / 2.0))
-    }
-
-    pub fn width(&self) -> f64 {
-        self.right - self.left
-    }
-
-    pub fn height(&self) -> f64 {
-        self.bottom - self.top
-    }
-
-    pub fn contains(&self, (x, y): Point) -> bool {
-        (self.left..=self.right).contains(&x) && (self.top..=self.bottom).contains(&y)
-    }
-
-    pub fn overlaps(&self, other: &Rect) -> bool {
-        self.left < other.right
-            && other.left < self.right
-            && self.top < other.bottom
-            && other.top < self.bottom
-    }
-
-    /// The point inside that is nearest to `point`.
-    pub fn nearest(&self, (x, y): Point) -> Point {
-        (x.max(self.left).min(self.right), y.max(self.top).min(self.bottom))
-    }
-}
+use super::{Ink, Plot, Point, Rect, Theme};
 
 /// How a shape is drawn: outlined with some width, or filled.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -180,8 +136,9 @@ pub struct Handle {
 pub struct Sketch {
     pub width: f64,
     pub height: f64,
-    /// Rises from 0 to 1 in the moments after a step, for a robot to glide rather than jump.
-    pub glide: f64,
+    glide: f64,
+    /// Whether the drawing asked for `glide`.
+    glides: bool,
     /// Painted first, under all the shapes.
     pub rasters: Vec<Raster>,
     pub shapes: Vec<Shape>,
@@ -198,6 +155,7 @@ impl Sketch {
             width,
             height,
             glide: 1.0,
+            glides: false,
             rasters: vec![],
             shapes: vec![],
             handles: vec![],
@@ -206,8 +164,30 @@ impl Sketch {
         }
     }
 
+    /// Rises from 0 to 1 in the moments after a step, for a robot to glide rather than jump. A
+    /// canvas that asks for it is drawn in every frame, and the others only once a step.
+    pub fn glide(&mut self) -> f64 {
+        self.glides = true;
+        self.glide
+    }
+
+    pub fn glides(&self) -> bool {
+        self.glides
+    }
+
+    pub fn set_glide(&mut self, glide: f64) {
+        self.glide = glide;
+    }
+
+    /// Whether the same state would draw this again on `blank`.
+    pub fn serves_for(&self, blank: &Sketch) -> bool {
+        self.whole() == blank.whole() && (!self.glides || self.glide == blank.glide)
+    }
+
     pub fn path(&mut self, points: Vec<Point>, pen: Pen) {
-        self.shapes.push(Shape::Path(points, pen));
+        if points.len() > 1 {
+            self.shapes.push(Shape::Path(points, pen));
+        }
     }
 
     pub fn line(&mut self, from: Point, to: Point, pen: Pen) {

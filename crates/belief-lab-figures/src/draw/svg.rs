@@ -3,7 +3,7 @@
 use plotters::backend::SVGBackend;
 
 use super::paint::FONTS;
-use super::{FINE, Ink, Picture, Point, Raster, Rect, Shape, Theme, paint};
+use super::{FINE, Ink, Picture, Point, Raster, Rect, Shape, Surface, Theme, paint};
 use crate::markup::{Node, el};
 
 /// Turns RGBA pixels, in rows of this many columns, into a `data:` address.
@@ -25,20 +25,16 @@ pub fn svg(picture: &Picture, title: &str, theme: Option<Theme>, encode: EncodeP
             body +=
                 &image(raster, *corner, &encode(&raster.rgba(colours), raster.columns)).to_html();
         }
-        let mut enlarged = sketch.clone();
-        for shape in &mut enlarged.shapes {
-            if let Shape::Label(label) = shape {
+        let mut document = String::new();
+        let mut backend = SVGBackend::with_string(&mut document, (1, 1));
+        let surface = Surface { corner: *corner, theme: colours, set_dash: None };
+        for mut shape in sketch.shapes.iter().cloned() {
+            if let Shape::Label(label) = &mut shape {
                 label.size *= SVG_FONT_DIVISOR;
             }
+            paint(&shape, &surface, &mut backend);
         }
-        let mut document = String::new();
-        paint(
-            &enlarged,
-            *corner,
-            colours,
-            &mut SVGBackend::with_string(&mut document, (1, 1)),
-            None,
-        );
+        drop(backend);
         body += &shapes_alone(&document);
     }
     if theme.is_none() {

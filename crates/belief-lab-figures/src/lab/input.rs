@@ -11,7 +11,8 @@ impl Lab {
     pub fn input(&mut self, binding: &Binding, text: &str, finished: bool) -> Option<Request> {
         match binding {
             Binding::Slider(target, track) => {
-                self.canvases.sliding = !finished;
+                self.sliding = !finished;
+                self.outdate_canvases();
                 self.edit(target, &track.value(text.parse().ok()?).to_string());
             }
             Binding::Field(target) if finished => self.edit(target, text),

@@ -1,11 +1,13 @@
 //! A running figure: its parameters, state, messages and playback, with no browser in sight.
 
+mod canvases;
 mod export;
 mod input;
 mod play;
 mod pointer;
 mod share;
 mod view;
+mod work;
 
 use std::rc::Rc;
 
@@ -39,10 +41,13 @@ pub struct Lab {
     draft: Option<Draft>,
     /// The figure has yet to catch up, and has come this far.
     progress: Progress,
+    job: Option<work::Job>,
     late_failure: Option<String>,
     changed: bool,
     player: play::Player,
-    canvases: pointer::Canvases,
+    drawn: Vec<canvases::Drawn>,
+    press: Option<pointer::Press>,
+    sliding: bool,
     share: Option<share::Share>,
     announced: Vec<String>,
     announcement: String,
@@ -65,10 +70,13 @@ impl Lab {
             problems: Vec::new(),
             draft: None,
             progress: Progress::Working(0.0),
+            job: None,
             late_failure: None,
             changed: false,
             player: play::Player::default(),
-            canvases: pointer::Canvases::default(),
+            drawn: Vec::new(),
+            press: None,
+            sliding: false,
             share: None,
             announced: Vec::new(),
             announcement: String::new(),
@@ -137,28 +145,14 @@ impl Lab {
         self.problems.push(Problem { name: String::new(), message: message.into() });
     }
 
-    /// Does one slice of whatever work is due, and says whether that was all.
-    pub fn work(&mut self) -> bool {
-        if self.progress != Progress::Done {
-            self.progress = self.figure.update(&self.params, &*self.host);
-            if let Some(message) = self.figure.take_failure() {
-                // The next step of a playing figure would clear the message.
-                self.pause();
-                self.report(&message);
-                self.late_failure = Some(message);
-            }
-        }
-        self.progress == Progress::Done
-    }
-
-    /// The error, if any, that sliced work has come upon since this was last asked.
-    pub fn take_failure(&mut self) -> Option<String> {
-        self.late_failure.take()
-    }
-
     /// Whether the parameters changed since this was last asked.
     pub fn take_changed(&mut self) -> bool {
         std::mem::take(&mut self.changed)
+    }
+
+    /// Whether the hand, the clock and the sums have all stopped.
+    fn is_at_rest(&self) -> bool {
+        !self.interacting() && !self.player.playing && self.progress == Progress::Done
     }
 
     fn restart(&mut self, params: Params) {

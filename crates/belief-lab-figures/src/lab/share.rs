@@ -3,9 +3,9 @@
 use super::{Lab, Request};
 use crate::draw::{EncodePng, Theme, svg, svg_address};
 use crate::link;
-use crate::markup::{Binding, Markup, Node, button, el};
+use crate::markup::{Binding, Markup, Node, el, plain_button};
 use crate::param::Params;
-use crate::widget::{Button, Control};
+use crate::widget::Control;
 
 /// The width of the still inside an element snippet.
 const STILL_WIDTH: f64 = 720.0;
@@ -63,23 +63,31 @@ impl Lab {
         height: &dyn Fn() -> f64,
         encode: EncodePng,
     ) {
-        let Some(share) = &mut self.share else { return };
-        if share.snippets.is_none() {
-            share.frame_height = height();
-        }
         let Some(share) = &self.share else { return };
         let params = self.shared_params();
-        let moving = self.canvases.interacting()
-            || self.player.playing
-            || self.progress != crate::figure::Progress::Done;
-        if share
-            .snippets
-            .as_ref()
-            .is_some_and(|(_, written)| moving || written.differences(&params).is_empty())
-        {
-            return;
-        }
-        let (addresses, frame_height) = (addresses(), share.frame_height);
+        let frame_height = match &share.snippets {
+            None => height(),
+            Some((_, written)) if self.is_at_rest() && !written.differences(&params).is_empty() => {
+                share.frame_height
+            }
+            Some(_) => return,
+        };
+        let snippets = self.snippets(&params, &addresses(), frame_height, encode);
+        self.share = self.share.take().map(|Share { choices, .. }| Share {
+            choices,
+            snippets: Some((snippets, params)),
+            frame_height,
+            status: "",
+        });
+    }
+
+    fn snippets(
+        &self,
+        params: &Params,
+        addresses: &Addresses,
+        frame_height: f64,
+        encode: EncodePng,
+    ) -> [String; 3] {
         let query = link::write(&params.differences(&Params::defaults(params.spec())), "");
         let joint = if query.is_empty() {
             ""
@@ -104,10 +112,7 @@ impl Lab {
         let help = el("noscript").text("Scripts are off, so this is a still picture.");
         let script = el("script").attr("type", "module").attr("src", &addresses.module);
         let element = params.element().child(still).child(help).to_html();
-        let snippets = [link, iframe.to_html(), format!("{}\n{element}", script.to_html())];
-        self.share.iter_mut().for_each(|share| {
-            (share.snippets, share.status) = (Some((snippets.clone(), params.clone())), "")
-        });
+        [link, iframe.to_html(), format!("{}\n{element}", script.to_html())]
     }
 
     pub(super) fn copy(&self, name: &str) -> Option<Request> {
@@ -130,9 +135,6 @@ impl Lab {
         let share = self.share.as_ref()?;
         let (snippets, written) = share.snippets.as_ref()?;
         let markup = Markup { params: &share.choices, shared: true, ..*markup };
-        let press = |name: &str, label: &str| {
-            button(&Button { name: name.into(), label: label.into(), ..Button::default() })
-        };
         let heading = |text: &str| el("p").class("heading").text(text);
 
         let rows = SNIPPETS.iter().zip(snippets).map(|((name, label), text)| {
@@ -141,7 +143,7 @@ impl Lab {
                 .attr("rows", "2")
                 .attr("aria-label", label)
                 .attr("value", text);
-            let copy = press(name, "Copy")
+            let copy = plain_button(name, "Copy")
                 .attr("aria-label", &format!("Copy {}", label.to_ascii_lowercase()));
             el("div")
                 .class("snippet")
@@ -150,7 +152,7 @@ impl Lab {
                 .child(copy)
         });
         let saves = [("save:svg", "Save SVG"), ("save:png", "Save PNG"), ("save:csv", "Save CSV")]
-            .map(|(name, label)| press(name, label));
+            .map(|(name, label)| plain_button(name, label));
         let status = el("span").class("note").attr("role", "status").text(share.status);
         let applies = |name: &&str| match *name {
             "views" => !written.spec().views.is_empty(),

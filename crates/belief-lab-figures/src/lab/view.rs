@@ -2,8 +2,8 @@
 
 use super::Lab;
 use crate::figure::Progress;
-use crate::markup::{Binding, Markup, Node, button, el, problem, rich};
-use crate::widget::{Button, Canvas};
+use crate::markup::{Binding, Markup, Node, el, plain_button, problem, rich};
+use crate::widget::Canvas;
 
 impl Lab {
     /// The live figure.
@@ -68,7 +68,7 @@ impl Lab {
     /// Once an interaction has ended, has a screen reader say the sentences that it changed.
     /// Returns `false` if it is too early.
     pub fn announce(&mut self) -> bool {
-        if self.canvases.interacting() || self.player.playing || self.progress != Progress::Done {
+        if !self.is_at_rest() {
             return false;
         }
         let sentences = texts_of(&self.markup(), "sentence");
@@ -90,19 +90,17 @@ impl Lab {
     }
 
     fn tools(&self) -> Node {
-        let tool = |name: &str, label: &str| {
-            button(&Button { name: name.into(), label: label.into(), ..Button::default() })
-        };
         let mut tools = el("div").class("tools row");
         if self.params.text("controls") != "none" {
-            tools = tools.child(tool("reset", "Reset"));
+            tools = tools.child(plain_button("reset", "Reset"));
         }
         if self.params.includes("controls", "share") {
             tools = tools.child(
-                tool("share", "Share").attr("aria-expanded", &self.share.is_some().to_string()),
+                plain_button("share", "Share")
+                    .attr("aria-expanded", &self.share.is_some().to_string()),
             );
         }
-        tools.child(tool("full-screen", "Full screen").class("enlarge"))
+        tools.child(plain_button("full-screen", "Full screen").class("enlarge"))
     }
 }
 

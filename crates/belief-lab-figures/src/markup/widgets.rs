@@ -179,7 +179,11 @@ impl Params {
     }
 }
 
-pub fn button(button: &Button) -> Node {
+pub fn plain_button(name: &str, label: &str) -> Node {
+    button(&Button { name: name.into(), label: label.into(), ..Button::default() })
+}
+
+fn button(button: &Button) -> Node {
     let mut node = el("button").attr("type", "button").key(&button.name).attr_if(
         button.primary,
         "class",

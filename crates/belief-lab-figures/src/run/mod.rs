@@ -76,6 +76,10 @@ impl<S: Simulation> Run<S> {
         &self.state
     }
 
+    pub fn into_state(self) -> S {
+        self.state
+    }
+
     /// The steps that the state has taken.
     pub fn step(&self) -> usize {
         self.step

@@ -1,0 +1,62 @@
+// Shares out a frame's 16 ms. A fast machine does everything in every frame. A slow one keeps to the
+// frame rate by doing less in each: shorter slices of work, canvases in turn, and fewer rewrites of
+// the words.
+
+/** A slice of work, while nothing moves that it could hold up. */
+export const SLICE_MS = 8;
+
+/** What a frame's script may take. The browser needs the rest to lay out and to fill in pixels. */
+const SCRIPT_MS = 9;
+const LEAST_WORK_MS = 1.5;
+const LEAST_PAINT_MS = 3;
+
+/** Work between two frames ends this long after the first began. */
+const IDLE_UNTIL_MS = 14;
+
+const SLOW_FRAME_MS = 6;
+const WORDS_EVERY_MS = 100;
+
+export class Pace {
+  #began = 0;
+  #moving = false;
+  #stirred = false;
+  #wordsDue = 0;
+  #renderMs = 0;
+
+  /** @param {boolean} streaming Whether more such events follow, as in a drag. */
+  stir(streaming) {
+    this.#stirred = true;
+    if (!streaming) this.#wordsDue = 0;
+  }
+
+  beginFrame() {
+    this.#began = performance.now();
+  }
+
+  /** @param {boolean} animated Whether the figure is playing or gliding. */
+  workInFrame(animated) {
+    [this.#moving, this.#stirred] = [animated || this.#stirred, false];
+    return this.#moving ? Math.min(Math.max(SCRIPT_MS - this.#renderMs, LEAST_WORK_MS), SLICE_MS) : SLICE_MS;
+  }
+
+  /** Zero or less once the next frame is due. */
+  workBetweenFrames() {
+    return this.#moving ? Math.min(IDLE_UNTIL_MS - this.#elapsed, SLICE_MS) : SLICE_MS;
+  }
+
+  /**
+   * @param {(withWords: boolean, paintMs: () => number) => boolean} render Says if it painted all.
+   * @returns {boolean} Whether nothing is left for the next frame.
+   */
+  render(render) {
+    const [before, withWords] = [this.#elapsed, this.#began >= this.#wordsDue];
+    const painted = render(withWords, () => Math.max(SCRIPT_MS - this.#elapsed, LEAST_PAINT_MS));
+    this.#renderMs = this.#elapsed - before;
+    if (withWords && this.#elapsed > SLOW_FRAME_MS) this.#wordsDue = this.#began + WORDS_EVERY_MS;
+    return painted && withWords;
+  }
+
+  get #elapsed() {
+    return performance.now() - this.#began;
+  }
+}
