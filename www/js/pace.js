@@ -1,6 +1,5 @@
 // Shares out a frame's 16 ms. A fast machine does everything in every frame. A slow one keeps to the
-// frame rate by doing less in each: shorter slices of work, canvases in turn, and fewer rewrites of
-// the words.
+// frame rate by doing less in each: shorter slices of work and fewer rewrites of the words.
 
 /** A slice of work, while nothing moves that it could hold up. */
 export const SLICE_MS = 8;
@@ -13,8 +12,10 @@ const LEAST_PAINT_MS = 3;
 /** Work between two frames ends this long after the first began. */
 const IDLE_UNTIL_MS = 14;
 
+/** After a frame whose script took longer than this, the words rest for a multiple of its time. */
 const SLOW_FRAME_MS = 6;
-const WORDS_EVERY_MS = 100;
+const WORDS_REST = 12;
+const LONGEST_REST_MS = 250;
 
 export class Pace {
   #began = 0;
@@ -52,7 +53,8 @@ export class Pace {
     const [before, withWords] = [this.#elapsed, this.#began >= this.#wordsDue];
     const painted = render(withWords, () => Math.max(SCRIPT_MS - this.#elapsed, LEAST_PAINT_MS));
     this.#renderMs = this.#elapsed - before;
-    if (withWords && this.#elapsed > SLOW_FRAME_MS) this.#wordsDue = this.#began + WORDS_EVERY_MS;
+    if (withWords && this.#elapsed > SLOW_FRAME_MS)
+      this.#wordsDue = this.#began + Math.min(WORDS_REST * this.#elapsed, LONGEST_REST_MS);
     return painted && withWords;
   }
 

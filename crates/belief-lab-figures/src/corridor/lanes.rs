@@ -170,7 +170,7 @@ fn particles(history: &History, plot: &Plot, by_stems: bool, sketch: &mut Sketch
     let tallest = if by_stems { 0.7 * plot.area.height() } else { 5.0 };
     let pen = Ink::Particles.fill((5.0 / (now.stems.len() as f64).sqrt()).min(0.9));
     for &(x, weight) in
-        now.stems.iter().step_by(if by_stems { 1 } else { 2 }).filter(|stem| stem.1 > 0.0)
+        now.stems.iter().step_by(if by_stems { 1 } else { 4 }).filter(|stem| stem.1 > 0.0)
     {
         let (px, floor) = plot.at((x.into(), 0.0));
         let top = floor - 2.0 - tallest * f64::from(weight);

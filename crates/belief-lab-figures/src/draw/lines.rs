@@ -3,7 +3,7 @@
 use super::{Point, Rect};
 
 /// How far, in pixels, a simplified line may stray.
-const STRAY: f64 = 0.08;
+const STRAY: f64 = 0.12;
 
 /// The part of a segment that is inside `area`, by Liang and Barsky's method.
 pub fn clip(from: Point, to: Point, area: &Rect) -> Option<(Point, Point)> {
