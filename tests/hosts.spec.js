@@ -38,7 +38,7 @@ for (const [name, options] of [
     }
     for (const path of ["", "further.html"]) {
       await page.goto(site.url + path);
-      for (const figure of await page.locator("article > belief-lab").all())
+      for (const figure of await page.locator("section > belief-lab").all())
         expect(await errors(await ready(figure))).toEqual([]);
     }
     expect(complaints).toEqual([]);
@@ -67,7 +67,7 @@ test("the single file runs every figure from file:// without a request", async (
   await page.goto(address);
   await expectWorking(page.locator("#two-doors"));
   for (const id of FIGURES)
-    expect(await errors(await ready(page.locator(`article > [figure="${id}"]`).first())), id).toEqual([]);
+    expect(await errors(await ready(page.locator(`section > [figure="${id}"]`).first())), id).toEqual([]);
   expect(requests).toEqual([address]);
   expect(await page.locator('a[href*=".html"]:not([href^="http"])').count()).toBe(0);
 });

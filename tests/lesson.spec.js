@@ -1,13 +1,13 @@
 import { errors, expect, expectAccessible, expectNoSidewaysScroll, params, ready, test } from "./support/index.js";
 
-const figuresOf = (page) => page.locator("article > belief-lab").all();
+const figuresOf = (page) => page.locator("section > belief-lab").all();
 
 for (const path of ["index.html", "further.html"]) {
   test(`${path} can be read through, and every “try this” link sets its figure`, async ({ page, context, site }) => {
     test.setTimeout(900_000);
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(site.url + path);
-    for (const question of await page.locator("article > details > summary").all()) await question.click();
+    for (const question of await page.locator("section > details > summary").all()) await question.click();
     const links = await page.locator("a.try").all();
     expect(links.length).toBeGreaterThan(5);
     const plainVisit = await context.newPage();
@@ -53,8 +53,9 @@ for (const path of ["index.html", "further.html"]) {
       await page.route("**/*.wasm", async (route) => (await released, route.continue()));
       await page.goto(site.url + path, { waitUntil: "domcontentloaded" });
       await page.waitForFunction(() => customElements.get("belief-lab"));
+      await expect(page.locator("section").last()).toBeVisible();
       const heights = () =>
-        page.locator("article > belief-lab").evaluateAll((all) => all.map((one) => `${one.id} ${one.offsetHeight}`));
+        page.locator("section > belief-lab").evaluateAll((all) => all.map((one) => `${one.id} ${one.offsetHeight}`));
       const stills = await heights();
       await expectNoSidewaysScroll(page);
       release();
@@ -73,6 +74,17 @@ test("figures far below the screen are neither started nor downloaded", async ({
   expect(site.requests.filter((path) => path.includes("corridor"))).toEqual([]);
   await page.locator("#corridor").scrollIntoViewIfNeeded();
   await expect(page.locator("#corridor canvas").first()).toBeVisible();
+});
+
+test("a link to a late section, and a reload, land on the reader's place", async ({ page, site }) => {
+  await page.goto(`${site.url}#corridor`);
+  await ready(page.locator("#corridor"));
+  await expect(page.locator("#corridor")).toBeInViewport();
+  await page.goto("about:blank");
+  await page.goto(site.url);
+  await page.locator("#choose").scrollIntoViewIfNeeded();
+  await page.reload();
+  await expect(page.locator("#choose")).toBeInViewport();
 });
 
 test("in print every figure is an SVG, started or not", async ({ page, site }) => {

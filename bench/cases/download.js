@@ -18,7 +18,7 @@ export default async function measure({ browser, site, report }) {
     ["further.html", "both parts"],
   ]) {
     await page.goto(site.url + path);
-    for (const figure of await page.locator("article > belief-lab").all()) {
+    for (const figure of await page.locator("section > belief-lab").all()) {
       await figure.scrollIntoViewIfNeeded();
       await figure.evaluate((element) => element.ready);
     }

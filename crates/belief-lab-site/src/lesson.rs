@@ -37,7 +37,12 @@ pub fn article(markdown: &str, pictures: &mut Pictures) -> Result<Article> {
         r#"<nav class="contents" aria-label="Contents of {}"><b>Contents</b><ol>{entries}</ol></nav>"#,
         escape(title)
     );
-    Ok(Article { title: title.into(), html: html.replace(CONTENTS_MARK, &contents) })
+    let sections =
+        html.replace(CONTENTS_MARK, &contents).replace("<h2 ", "</section><section><h2 ");
+    Ok(Article {
+        title: title.into(),
+        html: format!("<article><section>{sections}</section></article>"),
+    })
 }
 
 /// A query that may begin with a preset's id, written out in full.

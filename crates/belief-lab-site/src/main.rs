@@ -28,7 +28,9 @@ fn main() -> Result<()> {
     );
     let bundles = bundle::build(&site)?;
     // Under `trunk serve` the staged page already holds the live-reload script.
-    let template = fs::read_to_string(site.join("index.html"))?;
+    let staged = fs::read_to_string(site.join("index.html"))?;
+    let template: String =
+        staged.split_inclusive('\n').filter(|line| !line.starts_with("<link data-trunk")).collect();
     for (path, contents) in pages::all(&template, &bundles)? {
         let path = site.join(path);
         fs::create_dir_all(path.parent().unwrap_or(&site))?;

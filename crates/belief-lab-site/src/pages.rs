@@ -40,7 +40,7 @@ pub fn all(template: &str, bundles: &Bundles) -> Result<BTreeMap<String, Vec<u8>
             &title,
             &linked("", "lesson.css", "lesson.js"),
             "",
-            &format!("<main><article>{html}</article></main>"),
+            &format!("<main>{html}</main>"),
         );
         files.insert(path.into(), html.into());
         whole_lesson.push(lesson::article(&markdown, &mut Pictures::Inside)?);
@@ -92,8 +92,7 @@ fn linked(root: &str, style: &str, script: &str) -> String {
 
 /// All parts in one document, with the engine gzipped so that the file stays under a megabyte.
 fn single_body(parts: &[Article], bundles: &Bundles) -> Result<String> {
-    let mut articles: String =
-        parts.iter().map(|part| format!("<article>{}</article>", part.html)).collect();
+    let mut articles: String = parts.iter().map(|part| part.html.as_str()).collect();
     for (path, _) in PARTS {
         articles = articles.replace(&format!(r#"href="{path}#"#), r##"href="#"##);
     }

@@ -2,6 +2,7 @@
 
 use super::lanes;
 use crate::Gaussian;
+use wide::f32x4;
 
 /// Sets `out` to the Gaussian's log-density at each position.
 #[inline(never)]
@@ -14,15 +15,20 @@ pub(crate) fn log_gaussian(gaussian: &Gaussian, positions: &[f32], out: &mut [f3
 /// Sets `out` to each position's squared distance from the nearest of `places`.
 #[inline(never)]
 pub(crate) fn nearest_squared(places: &[f64], positions: &[f32], out: &mut [f32]) {
-    let [endless] = lanes::constants([f32::INFINITY]);
-    lanes::map(out, |_| endless);
     // A pass costs more than the arithmetic in it, so each serves three places.
-    for few in places.chunks(3) {
-        let [a, b, c] = [0, 1, 2].map(|index| few[index % few.len()] as f32);
-        lanes::zip(out, positions, |least, x| {
+    let nearest_of = |few: &[f64]| {
+        let [a, b, c] = lanes::constants([0, 1, 2].map(|index| few[index % few.len()] as f32));
+        #[inline(always)]
+        move |x: f32x4| {
             let [a, b, c] = [x - a, x - b, x - c];
-            least.fast_min(a * a).fast_min(b * b).fast_min(c * c)
-        });
+            (a * a).fast_min(b * b).fast_min(c * c)
+        }
+    };
+    let mut groups = places.chunks(3).map(nearest_of);
+    let Some(first) = groups.next() else { return out.fill(f32::INFINITY) };
+    lanes::zip(out, positions, |_, x| first(x));
+    for nearest in groups {
+        lanes::zip(out, positions, |least, x| least.fast_min(nearest(x)));
     }
 }
 
