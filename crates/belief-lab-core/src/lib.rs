@@ -49,6 +49,7 @@ pub mod building;
 pub mod choice;
 pub mod consistency;
 pub mod corridor;
+pub mod decimal;
 mod density;
 pub mod discrete;
 mod error;

@@ -1,5 +1,7 @@
 //! Numbers and lists as a reader should see them.
 
+use belief_lab_core::decimal;
+
 /// `fixed(-1.5, 2)` is "−1.50". Never "−0.00".
 pub fn fixed(value: f64, decimals: usize) -> String {
     let digits = format!("{:.decimals$}", value.abs());
@@ -14,7 +16,7 @@ pub fn metres(value: f64) -> String {
 
 /// The value without arithmetic's dust, so that `0.1 + 0.2` is 0.3.
 pub fn rounded(value: f64, decimals: usize) -> f64 {
-    format!("{value:.decimals$}").parse().unwrap_or(value)
+    decimal::parse(&format!("{value:.decimals$}")).unwrap_or(value)
 }
 
 /// As few digits as the value needs, up to nine decimals.
@@ -33,7 +35,7 @@ pub fn significant(value: f64, digits: usize) -> String {
         exponent @ -4..3 if exponent < digits as i32 => {
             fixed(value, (digits as i32 - 1 - exponent) as usize)
         }
-        0..9 => count(scientific.parse().unwrap_or(value)),
+        0..9 => count(decimal::parse(&scientific).unwrap_or(value)),
         exponent => {
             format!("{}\u{a0}×\u{a0}{}", mantissa.replace('-', "−"), power_of_ten(exponent))
         }

@@ -1,6 +1,7 @@
 //! The building figure's parameters, presets and events.
 
 use belief_lab_core::building::{Command, GridFilter, ParticleFilter, RangeSensor, SIDE};
+use belief_lab_core::decimal;
 
 use super::words;
 use crate::draw::Point;
@@ -100,7 +101,7 @@ pub fn command(event: &str) -> Option<Command> {
         "cover" => Command::Cover,
         _ => {
             let (x, y) = event.strip_prefix("goal-")?.split_once('-')?;
-            let metres = |text: &str| text.parse().ok().filter(|at| (0.0..=SIDE).contains(at));
+            let metres = |text: &str| decimal::parse(text).filter(|at| (0.0..=SIDE).contains(at));
             Command::GoTo((metres(x)?, metres(y)?))
         }
     })

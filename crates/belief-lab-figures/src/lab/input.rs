@@ -1,5 +1,7 @@
 //! What happens when the reader uses a control.
 
+use belief_lab_core::decimal;
+
 use super::{Lab, Request};
 use crate::figure::Action;
 use crate::markup::{Binding, Draft, Target};
@@ -13,7 +15,7 @@ impl Lab {
             Binding::Slider(target, track) => {
                 self.sliding = !finished;
                 self.outdate_canvases();
-                self.edit(target, &track.value(text.parse().ok()?).to_string());
+                self.edit(target, &track.value(decimal::parse(text)?).to_string());
             }
             Binding::Field(target) if finished => self.edit(target, text),
             // Playing would overwrite what is being typed.

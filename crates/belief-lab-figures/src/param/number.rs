@@ -1,5 +1,7 @@
 //! Numbers as people type them.
 
+use belief_lab_core::decimal;
+
 /// A finite real, with a point or a comma as its decimal mark, and perhaps its `unit`.
 /// Metres may also be given in cm or mm, and a number without a unit as a percentage.
 pub fn parse_real(text: &str, unit: &str) -> Option<f64> {
@@ -15,12 +17,7 @@ pub fn parse_real(text: &str, unit: &str) -> Option<f64> {
         .find_map(|(suffix, divisor)| Some((text.strip_suffix(suffix)?, *divisor)))
         .unwrap_or((&text, 1.0));
     // Adding zero turns −0 into 0.
-    digits
-        .trim()
-        .parse()
-        .ok()
-        .filter(|value: &f64| value.is_finite())
-        .map(|value| value / divisor + 0.0)
+    decimal::parse(digits.trim()).map(|value| value / divisor + 0.0)
 }
 
 /// A probability, as a decimal, a percentage or a fraction.

@@ -1,5 +1,7 @@
 //! Cutting a line into cells, and reading a number from one.
 
+use crate::decimal;
+
 use super::kind::Column;
 
 /// The cells before any comment. Runs of separators count as one, as the data set's own files
@@ -30,8 +32,7 @@ fn is_spreadsheet_error(text: &str) -> bool {
 }
 
 pub fn number(cell: &str) -> Option<f64> {
-    let respelt = |_| cell.replace(',', ".").replace('−', "-").parse();
-    cell.parse().or_else(respelt).ok().filter(|value: &f64| value.is_finite())
+    decimal::parse(cell).or_else(|| decimal::parse(&cell.replace(',', ".").replace('−', "-")))
 }
 
 /// Where a heading row says that each column is.
