@@ -31,6 +31,9 @@ function instrument() {
   };
 }
 
+/** 60 frames a second, allowing for one late frame in each. */
+export const FRAME_RATE = { atLeast: 59 };
+
 export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
 

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../tests/support/server.js";
-import { Bench, quantile } from "../support.js";
+import { Bench, FRAME_RATE, quantile } from "../support.js";
 import { build, BUILT } from "./particle-step.js";
 
 const ROOT = join(import.meta.dirname, "../..");
@@ -20,7 +20,7 @@ async function frames(context) {
   for (const [name, query, slowdown] of cases) {
     const bench = await Bench.open(context, "building", query, { slowdown });
     const { fps, p95 } = await bench.play(5000);
-    context.report(`${name}: frames a second`, Math.round(fps), "", { atLeast: 59 });
+    context.report(`${name}: frames a second`, Math.round(fps), "", FRAME_RATE);
     context.report("  95th-percentile frame work", p95, "ms", { atMost: 16 });
     await bench.close();
   }

@@ -1,6 +1,6 @@
 // The corridor in motion: playing, going back, and a very long run.
 
-import { Bench } from "../support.js";
+import { Bench, FRAME_RATE } from "../support.js";
 
 const INSTANT = { atMost: 100 };
 const NO_FREEZE = { atMost: 50 };
@@ -10,12 +10,12 @@ export default async function measure(context) {
   const usual = await Bench.open(context, "corridor", "step=500");
   report("1,000 particles at step 500: one step back", (await usual.call("set", { step: 499 })).ms, "ms", INSTANT);
   report("  back to step 250", (await usual.call("set", { step: 250 })).ms, "ms");
-  report("  frames a second, playing", (await usual.play(8000)).fps, "", { atLeast: 59 });
+  report("  frames a second, playing", (await usual.play(8000)).fps, "", FRAME_RATE);
   await usual.close();
 
   const large = await Bench.open(context, "corridor", "particles=1000000");
   const played = await large.play(8000);
-  report("1,000,000 particles, playing: frames a second", played.fps, "", { atLeast: 59 });
+  report("1,000,000 particles, playing: frames a second", played.fps, "", FRAME_RATE);
   report("  95th-percentile frame work", played.p95, "ms", { atMost: 16 });
   report("  longest task over 50 ms", played.longestTask, "ms", NO_FREEZE);
   await large.call("set", { step: 400 });
