@@ -124,3 +124,14 @@ for (const [name, options, cause, prepare] of [
     await expect(page.getByRole("img").first()).toBeVisible();
   });
 }
+
+test("a figure whose download failed starts once the reader is back online", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(`${site.url}embed/two-doors.html`);
+  await expect(page.getByText(/could not be downloaded/)).toBeVisible();
+  await page.unrouteAll();
+  await page.context().setOffline(true);
+  await page.context().setOffline(false);
+  await expect(page.locator("canvas")).toHaveCount(3);
+  expect(await errors(page.locator("belief-lab"))).toEqual([]);
+});

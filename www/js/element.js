@@ -38,6 +38,7 @@ export class BeliefLab extends HTMLElement {
   #session;
   /** Why there is no session, once that is known. */
   #failure = "";
+  #engineFailed = false;
   /** @type {string | undefined} What the reader changed, kept across a removal or a trap. */
   #state;
   /** @type {File[]} */
@@ -143,6 +144,7 @@ export class BeliefLab extends HTMLElement {
   }
 
   async #load() {
+    if (this.#engineFailed) [this.#failure, this.#engineFailed] = ["", false];
     try {
       this.#engine = await engine();
       this.#stage.supersedeStill();
@@ -150,6 +152,7 @@ export class BeliefLab extends HTMLElement {
       if (!this.firstElementChild || this.#state !== undefined) this.#start();
       else if (this.isConnected) this.#nearness.observe(this);
     } catch (error) {
+      this.#engineFailed = true;
       this.#fail(/** @type {Error} */ (error).message);
     }
     if (this.isConnected) this.#loaded();
@@ -271,6 +274,7 @@ export class BeliefLab extends HTMLElement {
   }
 
   static {
+    addEventListener("online", () => connected.forEach((element) => element.#engineFailed && element.#load()));
     // A still's controls take no focus, so Tab would skip the figures that have not started.
     addEventListener(
       "keydown",
