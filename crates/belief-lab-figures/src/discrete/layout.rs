@@ -6,13 +6,18 @@ use super::words::{self, number};
 use super::worlds::ACTIONS;
 use crate::draw::Size;
 use crate::format::{plain, rounded};
+use crate::param::Params;
 use crate::run;
 use crate::widget::{Entry, EntryShape, Layout, Role, Widget, button, button_if, canvas, control};
 
-pub fn widgets(state: &State) -> Vec<Widget> {
+pub fn widgets(state: &State, params: &Params) -> Vec<Widget> {
     let (step, total) = (state.step, state.events.len());
     let sentence = words::sentence(state);
-    let buttons = state.world.events.iter().map(|(name, label)| button(name, label)).collect();
+    // Actions and readings stay together when the row wraps.
+    let group = |events: &[(&str, &str)]| {
+        Widget::Group(Layout::Row, events.iter().map(|(name, label)| button(name, label)).collect())
+    };
+    let buttons = state.world.events.chunks(ACTIONS).map(group).collect();
     let trail = run::trail(step, total, &|index| state.label(index).to_ascii_lowercase());
     let transport = Widget::Transport { can_go_back: step > 0, can_go_on: step < total };
     let picture = vec![
@@ -31,7 +36,7 @@ pub fn widgets(state: &State) -> Vec<Widget> {
     let mut widgets = vec![
         Widget::Presets,
         Widget::Group(Layout::Columns, columns),
-        Widget::Fold("Edit the probabilities", editor(state)),
+        Widget::Fold("Edit the probabilities", editor(state, params)),
     ];
     widgets.extend(words::problems(state).into_iter().map(Widget::Problem));
     widgets
@@ -93,23 +98,24 @@ fn arithmetic(state: &State) -> Widget {
     Widget::Table { caption: words::caption(state), head, rows }
 }
 
-fn editor(state: &State) -> Vec<Widget> {
+fn editor(state: &State, params: &Params) -> Vec<Widget> {
     let world = state.world;
     let states: Vec<&str> = state.names.iter().map(String::as_str).collect();
+    let boxes = |table, first, columns: &[&str], count| {
+        params.includes("controls", table).then(|| boxes(state, table, first, columns, count))
+    };
     let mut moves = Vec::new();
     if world.is_ring() {
-        moves.push(boxes(state, "transition", 0, &["short", "exact", "long"], 1));
+        moves.extend(boxes("transition", 0, &["short", "exact", "long"], 1));
         moves.extend([control("cells"), control("doors")]);
     } else {
-        moves.extend((0..ACTIONS).map(|action| {
-            boxes(state, "transition", action * states.len(), &states, states.len())
+        moves.extend((0..ACTIONS).filter_map(|action| {
+            boxes("transition", action * states.len(), &states, states.len())
         }));
     }
     let readings = [ACTIONS, ACTIONS + 1].map(|event| world.events[event].1);
-    let senses = vec![
-        boxes(state, "sensor", 0, &readings, world.kinds.len()),
-        boxes(state, "prior", 0, &states, 1),
-    ];
+    let sensor = boxes("sensor", 0, &readings, world.kinds.len());
+    let senses = sensor.into_iter().chain(boxes("prior", 0, &states, 1)).collect();
     let edited = TABLES.iter().any(|name| !state.params.reals(name).is_empty());
     vec![
         Widget::Group(

@@ -48,8 +48,8 @@ impl Figure for State {
         self.measures()
     }
 
-    fn widgets(&self, _: &Params) -> Vec<Widget> {
-        layout::widgets(self)
+    fn widgets(&self, params: &Params) -> Vec<Widget> {
+        layout::widgets(self, params)
     }
 
     fn draw(&self, _: &str, sketch: &mut Sketch) {

@@ -128,3 +128,15 @@ fn a_new_world_brings_its_own_tables_and_events() {
         "{errors}"
     );
 }
+
+#[test]
+fn a_teacher_who_hides_a_table_takes_away_its_boxes() {
+    let boxes = |controls: &str| {
+        let mut count = 0;
+        let markup = open("discrete", &format!("world=door&controls={controls}")).markup();
+        markup.walk(&mut |node| count += usize::from(node.tag == "input"));
+        count
+    };
+    // Two actions of 2 × 2, a sensor of 2 × 2 and a prior of 2.
+    assert_eq!(["all", "sensor", "none"].map(boxes), [14, 4, 0]);
+}
