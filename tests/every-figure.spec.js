@@ -37,6 +37,32 @@ for (const id of FIGURES) {
     await expect(figure.locator("canvas").first()).toBeInViewport({ ratio: 0.9 });
   });
 
+  test(`${id} looks the same repainted in patches as painted whole`, async ({ embed }) => {
+    const figure = await embed(id);
+    const strayPixels = await figure.evaluate(async (element) => {
+      const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+      const pictures = () =>
+        all("canvas").map((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data);
+      const stray = [];
+      for (const control of [...all("[type=range]").slice(0, 4), ...all(".row > button").slice(0, 8)]) {
+        if (control.type === "range") {
+          control.value = Number(control.value) + (control.value === control.max ? -1 : 2) * control.step;
+          control.dispatchEvent(new Event("change", { bubbles: true }));
+        } else if (!control.closest(".tools")) control.click();
+        element.pause();
+        await element.ready;
+        const patched = pictures();
+        for (const theme of ["dark", "auto"]) await element.set({ theme });
+        // A clipped edge may be smoothed a shade differently.
+        const differing = (whole, index) =>
+          whole.filter((alpha, at) => at % 4 === 3 && Math.abs(alpha - patched[index][at]) > 70).length;
+        stray.push(...pictures().map(differing));
+      }
+      return stray;
+    });
+    expect(Math.max(...strayPixels)).toBe(0);
+  });
+
   test(`${id} shows a still and a line of help with scripts off`, async ({ browser, site }) => {
     const page = await browser.newPage({ javaScriptEnabled: false });
     await page.goto(`${site.url}embed/${id}.html`);

@@ -40,6 +40,12 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
+    fn a_decimal_is_read_as_the_standard_library_reads_it(text in "[-+]?[0-9]{0,20}\\.?[0-9]{0,25}([eE][-+]?[0-9]{0,3})?") {
+        let expected = text.parse().ok().filter(|value: &f64| value.is_finite());
+        prop_assert_eq!(belief_lab_core::decimal::parse(&text), expected);
+    }
+
+    #[test]
     fn any_script_runs_or_is_explained(
         events in prop::collection::vec(("(door|no door|move|range|left|back|MOVE) ?", prop::option::of(word()), "( cm|m)?(, |;|\n| then )"), 1..5),
     ) {

@@ -153,6 +153,15 @@ impl Reader {
         (0..PATIENCE).any(|_| lab.work())
     }
 
+    /// A canvas that is spared a redraw must already show what a fresh one would.
+    fn check_canvases(&mut self) {
+        for (name, fresh) in sketches(&self.lab, self.width) {
+            let shown = self.lab.redraw(name, fresh.width, fresh.height).0;
+            let same = shown.shapes == fresh.shapes && shown.rasters == fresh.rasters;
+            assert!(same, "{name} is out of date in {}", link_of(&self.lab));
+        }
+    }
+
     fn check_link(&self) {
         let mut twin = Lab::new(self.lab.params().spec(), self.host.clone());
         twin.set(&link::read(&link_of(&self.lab), "")).unwrap();
@@ -177,6 +186,7 @@ fn try_everything(spec: &'static Spec, actions: usize) {
         reader.act();
         let finished = Reader::wait(&mut reader.lab);
         assert_healthy(&reader.lab, reader.width);
+        reader.check_canvases();
         if finished {
             reader.check_link();
         } else if reader.dice.random() {
