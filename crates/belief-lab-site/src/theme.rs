@@ -1,6 +1,6 @@
-//! The palette and canvas heights as CSS, so that they are written down only in Rust.
+//! The palette, font and canvas heights as CSS, so that they are written down only in Rust.
 
-use belief_lab_figures::draw::{BASE_FONT_PX, Ink, Size, Theme};
+use belief_lab_figures::draw::{BASE_FONT_PX, FONTS, Ink, Size, Theme};
 
 pub fn css() -> String {
     let palette = |theme, scheme: &str| {
@@ -10,7 +10,8 @@ pub fn css() -> String {
     };
     let (light, dark) = (palette(Theme::Light, "light"), palette(Theme::Dark, "dark"));
     let mut css = format!(
-        ":root,.lab{{{light}}}
+        ":root,.frame{{--sans:{FONTS}}}
+         :root,.lab{{{light}}}
          @media screen{{:root.dark,.lab.dark{{{dark}}}}}
          @media screen and (prefers-color-scheme:dark){{:root:not(.light),.lab.auto{{{dark}}}}}"
     );

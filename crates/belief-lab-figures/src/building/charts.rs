@@ -67,10 +67,10 @@ pub fn timeline(history: &[Moment], full_count: f64, sketch: &mut Sketch) {
         let (x, ink) = (plot.px(plot.x.min + index as f64), words::switch_ink(switch));
         sketch.line((x, plot.area.top), (x, plot.area.bottom), ink.stroke(1.0));
         let (dx, align) =
-            if x < 0.7 * sketch.width { (4.0, Align::Left) } else { (-4.0, Align::Right) };
+            if x + 125.0 < sketch.width { (4.0, Align::Left) } else { (-4.0, Align::Right) };
         let reason = |row: f64| {
             let at = (x + dx, plot.area.top + 6.0 + 14.0 * row);
-            Label::new(words::switch_label(switch), at, ink, align).small()
+            Label::new(words::switch_label(switch), at, ink, align).small().backed()
         };
         sketch.label_where_free(&[reason(0.0), reason(1.0)]);
     }

@@ -5,7 +5,7 @@ use belief_lab_core::choice::{Objection, Problem, Representation};
 use super::ink;
 use crate::format::{count, counted, significant};
 
-pub const ASSUMPTIONS: &str = "A rule of thumb, good to an order of magnitude. It allows 100 million operations a second, as on a small on-board computer, 200 cells an axis, and ten peaks in a mixture. Particle counts are a rough guide.";
+pub const ASSUMPTIONS: &str = "A rule of thumb, good to an order of magnitude. It allows 100 million operations a second, as on a small on-board computer, 200 cells an axis, and ten peaks in a mixture. Particle counts are a rough guide. A discrete variable has two values, so its grid stays small.";
 
 pub fn name(way: Representation) -> &'static str {
     ["Gaussian", "Mixture", "Grid", "Particles", "FastSLAM"][way as usize]

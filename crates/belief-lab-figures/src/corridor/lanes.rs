@@ -51,7 +51,7 @@ pub fn draw(history: &History, index: usize, sketch: &mut Sketch) {
     }
     // This line does not glide, so that a lane is painted once a step and not every frame.
     if let Some(x) = history.visible_robot() {
-        plot.upright(sketch, x, Ink::Text.stroke(1.2).faded(0.75));
+        plot.upright(sketch, x, robot_pen());
     }
     if let Some(estimate) = &lane.estimate {
         mean_mark(sketch, plot.at((estimate.mean, 0.0)), ink);
@@ -103,6 +103,10 @@ fn floor(history: &History, plot: &Plot, sketch: &mut Sketch) {
     }
 }
 
+fn robot_pen() -> Pen {
+    Ink::Text.stroke(1.2).faded(0.75)
+}
+
 fn mean_mark(sketch: &mut Sketch, (x, y): Point, ink: Ink) {
     sketch.path(vec![(x, y), (x + 5.0, y + 8.0), (x - 5.0, y + 8.0)], ink.fill(1.0));
 }
@@ -136,7 +140,11 @@ fn exact_extras(history: &History, plot: &Plot, sketch: &mut Sketch) {
         x = name(sketch, *text, x + 16.0, pen.ink);
     }
     mean_mark(sketch, (x + 5.0, 4.0), Ink::Truth);
-    name(sketch, "mean", x + 14.0, Ink::Truth);
+    x = name(sketch, "mean", x + 14.0, Ink::Truth);
+    if history.visible_robot().is_some() && x + 36.0 < plot.area.right {
+        sketch.line((x + 2.0, 2.0), (x + 2.0, 14.0), robot_pen());
+        name(sketch, "robot", x + 7.0, Ink::Text);
+    }
 
     if let Some(estimate) = lane.estimate.as_ref().filter(|_| lane.mean_is_unlikely(plot.x.max)) {
         let (x, floor) = plot.at((estimate.mean, 0.0));

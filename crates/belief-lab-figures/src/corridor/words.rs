@@ -136,7 +136,7 @@ pub fn verdict(now: &Moment, params: &Params) -> String {
         nearest = nearest.filter(|(_, least)| *least <= distance).or(Some((index, distance)));
         furthest = furthest.filter(|(_, most)| *most > distance).or(Some((index, distance)));
         if let Some((mean, Verdict::Overconfident)) = lane.residual {
-            overconfident = Some((index, mean));
+            overconfident = overconfident.filter(|(_, most)| *most > mean).or(Some((index, mean)));
         }
     }
     let (Some(nearest), Some(furthest)) = (nearest, furthest) else { return String::new() };
@@ -167,7 +167,7 @@ pub fn aside(now: &Moment, index: usize) -> String {
     let size = match index {
         EXACT => format!("mean {}", metres(estimate.mean)),
         PARTICLES if now.resampled => "resampled".into(),
-        PARTICLES => format!("weights worth {} particles", count(now.effective_size)),
+        PARTICLES => format!("effective size {}", count(now.effective_size)),
         _ => counted(lane.numbers as f64, "number"),
     };
     format!("{mode} · {size}")

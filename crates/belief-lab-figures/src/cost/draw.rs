@@ -26,7 +26,9 @@ pub fn chart(state: &State, sketch: &mut Sketch) {
     let area = Rect { left: px - 22.0, right: px + 22.0, ..plot.area };
     sketch.handles.push(Handle { id: 0, anchor: (px, area.bottom), area, free: false });
 
-    let point = |way, dimensions: usize| (dimensions as f64, state.cost(way, quantity, dimensions));
+    // A curve gives every axis as many cells. A pose has fewer, so its dot sits a little below.
+    let point =
+        |way, count: usize| (count as f64, state.cost_on(way, quantity, &state.like_axes(count)));
     let curves =
         WAYS.map(|way| (1..=MOST_DIMENSIONS as usize).map(|d| point(way, d)).collect::<Vec<_>>());
     for (way, curve) in WAYS.into_iter().zip(&curves) {
@@ -36,7 +38,8 @@ pub fn chart(state: &State, sketch: &mut Sketch) {
             curve,
             if is_rough { way.stroke(2.0).dashed() } else { way.stroke(2.0) },
         );
-        let (dot, cost) = (plot.at(curve[now - 1]), curve[now - 1].1);
+        let cost = state.cost(way, quantity);
+        let dot = plot.at((now as f64, cost));
         sketch.circle(dot, 6.0, Ink::Paper.fill(1.0));
         sketch.circle(dot, 4.5, way.fill(1.0));
         if cost > range.max {

@@ -92,7 +92,7 @@ impl Figure for State {
         let mut readouts = Readouts::new();
         for way in WAYS {
             for (name, quantity) in [("numbers", "numbers"), ("bytes", "memory")] {
-                let value = self.cost(way, quantity, self.dimensions());
+                let value = self.cost(way, quantity);
                 readouts.push((format!("{}.{name}", way.name()), value));
             }
         }

@@ -20,23 +20,31 @@ impl State {
     }
 
     /// The cells along each axis.
-    pub fn axes(&self, dimensions: usize) -> Vec<f64> {
+    pub fn axes(&self) -> Vec<f64> {
         let floor = self.params.real("cells");
         let (angle, height) = ((floor * 180.0 / 200.0).ceil(), (floor * 30.0 / 200.0).ceil());
-        match (self.params.text("axes"), dimensions) {
+        match (self.params.text("axes"), self.dimensions()) {
             ("pose", 3) => vec![floor, floor, angle],
             ("pose", 6) => vec![floor, floor, height, angle, angle, angle],
-            _ => vec![floor; dimensions],
+            (_, dimensions) => self.like_axes(dimensions),
         }
     }
 
+    pub fn like_axes(&self, dimensions: usize) -> Vec<f64> {
+        vec![self.params.real("cells"); dimensions]
+    }
+
     /// The `numbers` stored, their `memory` in bytes or the `time` of an update in seconds.
-    pub fn cost(&self, way: Ink, quantity: &str, dimensions: usize) -> f64 {
-        let d = dimensions as f64;
+    pub fn cost(&self, way: Ink, quantity: &str) -> f64 {
+        self.cost_on(way, quantity, &self.axes())
+    }
+
+    pub fn cost_on(&self, way: Ink, quantity: &str, axes: &[f64]) -> f64 {
+        let d = axes.len() as f64;
         let numbers = match way {
-            Ink::Grid => sizing::grid_numbers(&self.axes(dimensions)),
+            Ink::Grid => sizing::grid_numbers(axes),
             Ink::Gaussian => sizing::gaussian_numbers(d),
-            _ => d * sizing::typical_particles(dimensions),
+            _ => d * sizing::typical_particles(axes.len()),
         };
         let [grid, particles, small, large] = self.stopwatch.seconds();
         let cubed = |d: f64| d * d * d - 1.0;

@@ -51,7 +51,7 @@ pub fn recipe(state: &State, way: Ink) -> String {
     match way {
         Ink::Grid => {
             let mut factors = Vec::new();
-            for alike in state.axes(dimensions).chunk_by(|a, b| a == b) {
+            for alike in state.axes().chunk_by(|a, b| a == b) {
                 let power =
                     if alike.len() > 1 { format!("[sup|{}]", alike.len()) } else { String::new() };
                 factors.push(count(alike[0]) + &power);
@@ -69,8 +69,7 @@ pub fn stats(state: &State, way: Ink) -> Vec<(&'static str, String)> {
         true if state.is_timed_directly(way) => "Measured time",
         true => "Extrapolated",
     };
-    let stat =
-        |label, quantity| (label, amount(quantity, state.cost(way, quantity, state.dimensions())));
+    let stat = |label, quantity| (label, amount(quantity, state.cost(way, quantity)));
     vec![stat("Numbers", "numbers"), stat("Memory", "memory"), stat(basis, "time")]
 }
 
@@ -103,7 +102,7 @@ fn duration(seconds: f64) -> String {
 }
 
 pub fn sentence(state: &State) -> String {
-    let cost = |way, quantity| state.cost(way, quantity, state.dimensions());
+    let cost = |way, quantity| state.cost(way, quantity);
     let (cells, memory) = (cost(Ink::Grid, "numbers"), cost(Ink::Grid, "memory"));
     let comparison = match SIZES.iter().rfind(|size| size.0 < memory) {
         Some((_, name)) => format!("more than {name}"),

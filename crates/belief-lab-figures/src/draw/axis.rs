@@ -56,6 +56,15 @@ impl Axis {
             return points.map(|value| (value, label(value))).collect();
         }
         let spelt_out = self.min >= 1e-4 && self.max <= 1e4;
+        if spelt_out {
+            let decades = (-4..=4).map(|exponent| libm::exp10(exponent.into()));
+            let steps = decades.flat_map(|decade| [decade, 2.0 * decade, 5.0 * decade]);
+            let within = |value: &f64| (-1e-9..=1.0 + 1e-9).contains(&self.share(*value));
+            let fine: Vec<f64> = steps.filter(within).collect();
+            if fine.len() <= most {
+                return fine.into_iter().map(|value| (value, label(value))).collect();
+            }
+        }
         let decade = |exponent: f64| {
             let value = libm::exp10(exponent);
             (

@@ -19,7 +19,7 @@ mod svg;
 pub use axis::Axis;
 pub use contour::contours;
 pub use ink::{Ink, Theme};
-pub use paint::{FINE, Surface, paint};
+pub use paint::{FINE, FONTS, Surface, paint};
 pub use plot::{Margins, Plot};
 pub use rect::{Point, Rect};
 pub use size::{BASE_FONT_PX, Size};

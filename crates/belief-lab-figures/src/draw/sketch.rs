@@ -48,13 +48,13 @@ pub struct Label {
     pub align: Align,
     pub size: f64,
     pub bold: bool,
-    /// Has paper behind it, to stay legible over lines.
-    pub backed: bool,
+    /// The background that it has behind it, to stay legible over lines.
+    pub backing: Option<Ink>,
 }
 
 impl Label {
     pub fn new(text: &str, at: Point, ink: Ink, align: Align) -> Self {
-        Self { text: text.into(), at, ink, align, size: 12.0, bold: false, backed: false }
+        Self { text: text.into(), at, ink, align, size: 12.0, bold: false, backing: None }
     }
 
     pub fn bold(self) -> Self {
@@ -66,7 +66,11 @@ impl Label {
     }
 
     pub fn backed(self) -> Self {
-        Self { backed: true, ..self }
+        self.backed_by(Ink::Paper)
+    }
+
+    pub fn backed_by(self, ground: Ink) -> Self {
+        Self { backing: Some(ground), ..self }
     }
 
     /// An estimate, since measuring text would need a DOM.
@@ -205,11 +209,11 @@ impl Sketch {
     /// Adds the label, nudged inside the canvas.
     pub fn label(&mut self, label: Label) {
         let label = self.nudged(label);
-        if label.backed {
+        if let Some(ground) = label.backing {
             let Rect { left, top, right, bottom } = label.bounds();
             self.rect(
                 Rect::between((left - 2.0, top - 1.0), (right + 2.0, bottom + 1.0)),
-                Ink::Paper.fill(0.85),
+                ground.fill(0.85),
             );
         }
         self.shapes.push(Shape::Label(label));

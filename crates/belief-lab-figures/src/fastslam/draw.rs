@@ -6,7 +6,7 @@ use belief_lab_core::landmarks::Circuit;
 use super::scene::Scene;
 use super::state::State;
 use crate::draw::survey::{self, RECKONING};
-use crate::draw::{Axis, Ink, Margins, Pen, Plot, Point, Sketch, planar};
+use crate::draw::{Align, Axis, Ink, Label, Margins, Pen, Plot, Point, Sketch, planar};
 
 /// Older stretches of a path would only hide the newer ones.
 const TRAIL_STEPS: usize = 2 * Circuit::LAP;
@@ -112,8 +112,10 @@ fn chart(scene: &Scene, sketch: &mut Sketch, y: Axis, title: &str) -> Plot {
     plot.x_axis(sketch, "step", 0.0);
     if let Some(closure) = &scene.state.closure {
         plot.upright(sketch, closure.step as f64, Ink::Door.stroke(1.0).dashed());
-        let top = (plot.px(closure.step as f64) - 5.0, plot.area.top + 18.0);
-        survey::tag(sketch, "loop closes", top, Ink::Door);
+        let at = (plot.px(closure.step as f64) - 5.0, plot.area.top + 8.0);
+        sketch.label_where_free(&[Label::new("loop closes", at, Ink::Door, Align::Right)
+            .bold()
+            .backed()]);
     }
     plot
 }

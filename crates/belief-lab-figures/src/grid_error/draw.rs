@@ -32,7 +32,7 @@ pub fn grid(state: &GridError, sketch: &mut Sketch) {
     plot.curve(sketch, &curve, Ink::Truth.stroke(1.25));
     corridor(sketch, &plot, state.params.reals("doors"));
     let (px, py) = plot.at(tallest);
-    props::name_curve(sketch, "truth", (px + 4.0, py), Ink::Truth);
+    props::name_curve(sketch, "truth", (px + 4.0, py + 10.0), Ink::Truth);
     let corner = (plot.area.right, plot.area.top - 14.0);
     sketch.label(Label::new("red: where they differ", corner, Ink::Alarm, Align::Right).small());
 }
@@ -52,7 +52,8 @@ pub fn error(state: &GridError, sketch: &mut Sketch) {
     let (px, py) = plot.at(now);
     sketch.line((px, py), (px, plot.area.bottom), Ink::Grid.stroke(1.0).faded(0.5));
     sketch.knob(0, (px, py), Ink::Grid, false);
-    props::name_curve(sketch, &percent(state.error), (px + 3.0, py + 13.0), Ink::Grid);
+    let share = Label::new(&percent(state.error), (px + 6.0, py + 26.0), Ink::Grid, Align::Left);
+    sketch.label(share.bold().backed());
     let (px, py) = plot.at(law(0.013));
     let places = [12.0, 28.0].map(|drop| {
         Label::new("error ∝ width", (px + 8.0, py + drop), Ink::Muted, Align::Left).small()

@@ -23,7 +23,7 @@ pub fn chance(state: &State, sketch: &mut Sketch) {
     plot.level(sketch, 100.0 * state.risk(), Ink::Alarm.stroke(1.0));
 
     let (px, py) = plot.at((needed, 100.0 * state.risk()));
-    let flag = (py - 34.0).max(plot.area.top);
+    let flag = (py - 54.0).max(plot.area.top);
     sketch.line((px, flag), (px, plot.area.bottom), Ink::Text.stroke(1.0));
     props::name_curve(
         sketch,
@@ -39,8 +39,8 @@ pub fn chance(state: &State, sketch: &mut Sketch) {
         let (px, py) = plot.at((-libm::log(share) / mass, 100.0 * share));
         (px + 17.0, py)
     };
-    free(sketch, "exact, (1 − w)ᴺ", beside(0.78), Ink::Particles, Align::Left);
-    free(sketch, "dashed, exp(−Nw)", beside(0.62), Ink::Text, Align::Left);
+    free(sketch, "exact, (1 − w)ᴺ", beside(0.7), Ink::Particles, Align::Left);
+    free(sketch, "dashed, exp(−Nw)", beside(0.5), Ink::Text, Align::Left);
     let now = plot.at((state.particles(), 100.0 * state.miss()));
     sketch.knob(0, now, Ink::Particles, false);
 }
