@@ -64,6 +64,7 @@ impl Runner {
         let gliding = canvases.iter().filter(|found| self.lab.glides_on(found.name)).count();
         let on_screen = canvases.iter().filter(|found| found.on_screen).count();
         let mut urgent = if gliding > 0 { gliding + 1 } else { on_screen.max(1) };
+        let at_rest = gliding == 0 && self.lab.is_at_rest();
         self.host.begin_slice(ms);
         while let Some(next) = (0..canvases.len()).min_by_key(|index| {
             let found = &canvases[*index];
@@ -80,7 +81,7 @@ impl Runner {
             };
             screen.fit(&found.place, pixel_ratio);
             let (sketch, damage) = self.lab.redraw(found.name, found.width, found.height);
-            screen.show(sketch, damage, theme)?;
+            screen.show(sketch, damage, theme, at_rest)?;
             self.screens.push(screen);
         }
         Ok(true)

@@ -13,6 +13,8 @@ pub struct Screen {
     pub canvas: HtmlCanvasElement,
     /// That of what is on it, unless it is blank.
     theme: Option<Theme>,
+    /// Edges are smoothed a shade differently in a patch.
+    patched: bool,
     /// The rasters on it, and their pixels, which a robot can then glide over cheaply.
     rasters: Vec<Raster>,
     bitmaps: Vec<HtmlCanvasElement>,
@@ -20,7 +22,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(canvas: HtmlCanvasElement) -> Self {
-        Self { canvas, theme: None, rasters: Vec::new(), bitmaps: Vec::new() }
+        Self { canvas, theme: None, patched: false, rasters: Vec::new(), bitmaps: Vec::new() }
     }
 
     /// Gives the canvas one pixel for each that it covers on the screen, at `place`.
@@ -36,15 +38,19 @@ impl Screen {
         }
     }
 
-    /// Shows a sketch that differs from the last one only within `damage`.
+    /// Shows a sketch that differs from the last one only within `damage`. A figure `at_rest` is
+    /// painted whole, so that a link gives the same pixels however it was reached.
     pub fn show(
         &mut self,
         sketch: &Sketch,
         damage: Option<Rect>,
         theme: Theme,
+        at_rest: bool,
     ) -> Result<(), JsValue> {
         let is_new = self.theme.replace(theme) != Some(theme);
-        let Some(damage) = is_new.then(|| sketch.whole()).or(damage) else { return Ok(()) };
+        let whole = is_new || at_rest && (self.patched || damage.is_some());
+        let Some(damage) = whole.then(|| sketch.whole()).or(damage) else { return Ok(()) };
+        self.patched = !whole;
         self.bitmaps.resize_with(sketch.rasters.len(), canvas::blank);
         for (index, raster) in sketch.rasters.iter().enumerate() {
             if is_new || self.rasters.get(index) != Some(raster) {

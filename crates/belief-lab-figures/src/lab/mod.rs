@@ -151,7 +151,7 @@ impl Lab {
     }
 
     /// Whether the hand, the clock and the sums have all stopped.
-    fn is_at_rest(&self) -> bool {
+    pub fn is_at_rest(&self) -> bool {
         !self.interacting() && !self.player.playing && self.progress == Progress::Done
     }
 
