@@ -53,7 +53,7 @@ for (const path of ["index.html", "further.html"]) {
       await page.route("**/*.wasm", async (route) => (await released, route.continue()));
       await page.goto(site.url + path, { waitUntil: "domcontentloaded" });
       await page.waitForFunction(() => customElements.get("belief-lab"));
-      await expect(page.locator("section").last()).toBeVisible();
+      await expect(page.locator("section").last()).toHaveClass("laid-out");
       const heights = () =>
         page.locator("section > belief-lab").evaluateAll((all) => all.map((one) => `${one.id} ${one.offsetHeight}`));
       const stills = await heights();

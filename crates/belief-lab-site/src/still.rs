@@ -94,14 +94,29 @@ fn freeze(node: &mut Node) {
     node.attributes.retain(|(name, _)| {
         !matches!(*name, "title" | "aria-description" | "autocomplete" | "spellcheck" | "inputmode")
     });
+    if let Some(shown) = shown_in_box(node) {
+        // Chromium's autofill looks at every box, and lays out the whole lesson to do so.
+        let class = if node.tag == "select" { "frozen menu" } else { "frozen" };
+        *node = el("span").class(class).text(&shown);
+    }
     match node.tag {
-        "input" | "button" | "select" | "textarea" => {
-            node.attributes.push(("disabled", String::new()))
-        }
+        "input" | "button" | "textarea" => node.attributes.push(("disabled", String::new())),
         "details" => node.children.truncate(1),
         _ => {}
     }
     node.children.iter_mut().for_each(freeze);
+}
+
+/// What a text box or a menu reads.
+fn shown_in_box(node: &Node) -> Option<String> {
+    match (node.tag, node.attribute("type")) {
+        ("select", _) => {
+            let chosen = node.children.iter().find(|option| option.attribute("selected").is_some());
+            chosen.map(Node::text_content)
+        }
+        (_, Some("text")) => node.attribute("value").map(String::from),
+        _ => None,
+    }
 }
 
 fn encode_png(rgba: &[u8], columns: usize) -> String {
