@@ -14,14 +14,16 @@ const SEEDS = Number(process.env.SEEDS ?? 100);
 
 async function frames(context) {
   const cases = [
-    ["100,000 particles, a step every frame", `particles=${PARTICLES}&adapt=false&switching=false&speed=60&step=0`, 1],
+    ["100,000 particles, at the fastest pace", `particles=${PARTICLES}&adapt=false&switching=false&speed=60&step=0`, 1],
     ["defaults, CPU slowed 4×", "", 4],
   ];
   for (const [name, query, slowdown] of cases) {
     const bench = await Bench.open(context, "building", query, { slowdown });
-    const { fps, p95 } = await bench.play(5000);
+    const step = () => bench.element.evaluate((element) => element.readouts.step);
+    const [first, { fps, p95 }, last] = [await step(), await bench.play(5000), await step()];
     context.report(`${name}: frames a second`, Math.round(fps), "", FRAME_RATE);
     context.report("  95th-percentile frame work", p95, "ms", { atMost: 16 });
+    context.report("  steps a second", (last - first) / 5);
     await bench.close();
   }
 }

@@ -55,7 +55,7 @@ async function exercise(bench) {
   await bench.element.evaluate((element, start) => element.set(start), start);
   const stopwatch = bench.element.getByRole("button", { name: "Time it" });
   if (await stopwatch.count()) {
-    const timed = () => stopwatch.click().then(() => bench.element.getByText("Measured here").waitFor());
+    const timed = () => stopwatch.click().then(() => bench.element.getByText("Measured here").first().waitFor());
     calls.push(["timing the filters", await bench.frames(timed)]);
   }
   if ("seed" in start) calls.push(["set", await bench.call("set", { seed: start.seed + 1 })]);

@@ -20,7 +20,7 @@ pub const CELL_BYTES: usize = 4;
 /// A Gaussian is three means and six covariances, in double precision.
 const GAUSSIAN_BYTES: usize = 72;
 
-/// A grid with no more cells than this takes its step in one go.
+/// A grid with no more cells than this predicts, and corrects, in one go.
 const QUICK_CELLS: usize = 100_000;
 
 /// The mass from which a cluster is counted as a guess.
@@ -36,9 +36,11 @@ pub struct Moment {
     pub switch: Option<Switch>,
 }
 
+/// The part of a step that comes next. Work may pause between them.
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
     Resting,
+    ParticlesCorrecting,
     GridPredicting,
     GridCorrecting,
 }
@@ -198,35 +200,47 @@ impl Scene {
         });
     }
 
-    /// Moves the robot, and takes the step of the two filters that need no slicing.
-    fn begin_step(&mut self, command: Command, host: &dyn Host) {
+    /// Does the next part of a step, or as much of the grid's as there is time for. The filters
+    /// fail only on numbers that are not finite, and then leave the belief as it was.
+    fn next_phase(&mut self, event: &str, host: &dyn Host) -> Phase {
+        if self.phase == Phase::Resting {
+            self.drive(params::command(event).unwrap_or(Command::Tour));
+            self.spent_ms = [0.0; 3];
+        }
+        let (sensor, slow, mut began) =
+            (self.world.sensor(), self.cells() > QUICK_CELLS, host.now());
+        let pause = || slow && host.out_of_time();
+        let (filter, next) = match self.phase {
+            Phase::Resting => {
+                let _ = self.gaussian.predict(&(), &self.odometry);
+                let _ = self.gaussian.correct(sensor, &self.scan);
+                self.spent_ms[GAUSSIAN] = host.now() - began;
+                began = host.now();
+                let _ = self.switching.predict(&(), &self.odometry);
+                (PARTICLES, Phase::ParticlesCorrecting)
+            }
+            Phase::ParticlesCorrecting => {
+                let _ = self.switching.correct(sensor, &self.scan);
+                (PARTICLES, Phase::GridPredicting)
+            }
+            Phase::GridPredicting if self.grid.predict_some(&self.odometry, &pause) => {
+                (GRID, Phase::GridCorrecting)
+            }
+            Phase::GridCorrecting
+                if self.grid.correct_some(sensor, &self.scan, &pause).is_some() =>
+            {
+                (GRID, Phase::Resting)
+            }
+            unfinished => (GRID, unfinished),
+        };
+        self.spent_ms[filter] += host.now() - began;
+        next
+    }
+
+    fn drive(&mut self, command: Command) {
         let before = self.world.pose();
         (self.odometry, self.scan) = self.world.step(command);
         self.before = if command == Command::Kidnap { self.world.pose() } else { before };
-        // These fail only on numbers that are not finite, and then leave the belief as it was.
-        let (sensor, began) = (self.world.sensor(), host.now());
-        let _ = self.switching.predict(&(), &self.odometry);
-        let _ = self.switching.correct(sensor, &self.scan);
-        let between = host.now();
-        let _ = self.gaussian.predict(&(), &self.odometry);
-        let _ = self.gaussian.correct(sensor, &self.scan);
-        self.spent_ms = [0.0; 3];
-        (self.spent_ms[PARTICLES], self.spent_ms[GAUSSIAN]) =
-            (between - began, host.now() - between);
-    }
-
-    fn work_on_grid(&mut self, host: &dyn Host) {
-        let (slow, began) = (self.cells() > QUICK_CELLS, host.now());
-        let pause = || slow && host.out_of_time();
-        if self.phase == Phase::GridPredicting && self.grid.predict_some(&self.odometry, &pause) {
-            self.phase = Phase::GridCorrecting;
-        }
-        if self.phase == Phase::GridCorrecting
-            && self.grid.correct_some(self.world.sensor(), &self.scan, &pause).is_some()
-        {
-            self.phase = Phase::Resting;
-        }
-        self.spent_ms[GRID] += host.now() - began;
     }
 
     /// Browsers blur their clocks, so the times shown are running means.
@@ -246,17 +260,17 @@ impl Simulation for Scene {
     }
 
     fn advance(&mut self, _: usize, event: &str, host: &dyn Host) -> bool {
-        if self.phase == Phase::Resting {
-            self.begin_step(params::command(event).unwrap_or(Command::Tour), host);
-            self.phase = Phase::GridPredicting;
-        }
-        self.work_on_grid(host);
-        if self.phase == Phase::Resting {
-            self.remember();
-            if host.keeps_time() {
-                self.note_times();
+        loop {
+            self.phase = self.next_phase(event, host);
+            if self.phase == Phase::Resting {
+                self.remember();
+                if host.keeps_time() {
+                    self.note_times();
+                }
+                return true;
+            } else if host.out_of_time() {
+                return false;
             }
         }
-        self.phase == Phase::Resting
     }
 }

@@ -26,7 +26,10 @@ impl Lab {
             _ => Job { params: self.params.clone(), began: now },
         };
         self.progress = self.figure.update(&job.params, &*self.host);
-        self.outdate_canvases();
+        // Under Play, half a step is not worth a picture.
+        if self.progress == Progress::Done || !self.player.playing {
+            self.outdate_canvases();
+        }
         if self.progress != Progress::Done {
             self.job = Some(job);
         } else if !job.params.same_except(&self.params, &[]) {

@@ -72,7 +72,7 @@ fn play_starts_a_finished_run_again() {
 #[test]
 fn a_slow_run_shows_finished_results_while_its_slider_keeps_moving() {
     let host = Rc::new(MemoryHost { hurried: true, ..MemoryHost::default() });
-    let mut lab = open_on(host, "building", "particles=100&adapt=false&resolution=10&step=4");
+    let mut lab = open_on(host, "building", "particles=100&adapt=false&resolution=10&step=1");
     let mut slider = None;
     lab.markup().walk(&mut |node| {
         if node.attribute("aria-label") == Some("Particles") && node.tag == "input" {
@@ -83,7 +83,7 @@ fn a_slow_run_shows_finished_results_while_its_slider_keeps_moving() {
     for position in 20..50 {
         lab.input(slider.as_ref().unwrap(), &position.to_string(), false);
         lab.work();
-        assert_eq!(readout(&lab, "step"), 4.0);
+        assert_eq!(readout(&lab, "step"), 1.0);
         counts.push(readout(&lab, "particles.count"));
     }
     counts.dedup();
