@@ -83,7 +83,8 @@ pub fn element(id: &str, lab: &Lab, pictures: &mut Pictures) -> Node {
     freeze(&mut markup);
     let why = |class: &str, text: &str| el("p").class(&format!("why-still {class}")).text(text);
     lab.params().element().children(vec![
-        el("noscript").child(why("no-script", "Scripts are off, so this is a still picture. Allow JavaScript to use it.")),
+        el("noscript").child(why("no-script", "Scripts are off, so this is a still picture. Allow \
+            JavaScript to use it.")),
         el("div").class("frame").child(markup),
         why("no-module", "This is a still picture: its script, belief-lab.js, has not loaded or is blocked here."),
     ])

@@ -42,7 +42,8 @@ fn hint(state: &State) -> &'static str {
         ..FOUND => "[b|No Gaussian does noticeably better.] What is special about this one?",
         ..0.1 => "That is close, but it can go a little lower.",
         _ if state.reverse => {
-            "Reversed, KL punishes it for going where the truth is not. Drag its top and its sides to lower the score."
+            "Reversed, KL punishes it for going where the truth is not. Drag its top and its sides \
+             to lower the score."
         }
         _ => {
             "KL punishes it for missing anywhere the robot may be. Drag its top and its sides to lower the score."

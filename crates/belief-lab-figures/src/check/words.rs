@@ -130,19 +130,24 @@ pub fn verdict(
 pub fn keeping(trouble: Option<Trouble>) -> &'static str {
     match trouble {
         None => {
-            "Your answers are saved in this browser, or in your course’s record if it keeps one. They never go into a link."
+            "Your answers are saved in this browser, or in your course’s record if it keeps one. \
+             They never go into a link."
         }
         Some(Trouble::Blocked) => {
-            "Your answers and score are not saved, because storage is blocked or the course’s record is out of reach. They last until you leave this page."
+            "Your answers and score are not saved, because storage is blocked or the course’s \
+             record is out of reach. They last until you leave this page."
         }
         Some(Trouble::Full) => {
-            "Your latest answers and score are not saved, because storage is full or refused them. They last until you leave this page."
+            "Your latest answers and score are not saved, because storage is full or refused them. \
+             They last until you leave this page."
         }
         Some(Trouble::Damaged) => {
-            "The stored answers are damaged, and have been left as they are. New answers and your score are not saved."
+            "The stored answers are damaged, and have been left as they are. New answers and your \
+             score are not saved."
         }
         Some(Trouble::Newer) => {
-            "The stored answers come from a newer Belief Lab, and have been left as they are. New answers and your score are not saved."
+            "The stored answers come from a newer Belief Lab, and have been left as they are. New \
+             answers and your score are not saved."
         }
     }
 }

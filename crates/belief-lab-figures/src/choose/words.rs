@@ -5,7 +5,10 @@ use belief_lab_core::choice::{Objection, Problem, Representation};
 use super::ink;
 use crate::format::{count, counted, significant};
 
-pub const ASSUMPTIONS: &str = "A rule of thumb, good to an order of magnitude. It allows 100 million operations a second, as on a small on-board computer, 200 cells an axis, and ten peaks in a mixture. Particle counts are a rough guide. A discrete variable has two values, so its grid stays small.";
+pub const ASSUMPTIONS: &str = "A rule of thumb, good to an order of magnitude. It allows 100 \
+    million operations a second, as on a small on-board computer, 200 cells an axis, and ten peaks \
+    in a mixture. Particle counts are a rough guide. A discrete variable has two values, so its \
+    grid stays small.";
 
 pub fn name(way: Representation) -> &'static str {
     ["Gaussian", "Mixture", "Grid", "Particles", "FastSLAM"][way as usize]
@@ -61,14 +64,16 @@ pub fn advice(problem: &Problem) -> String {
         ),
         Representation::FastSlam => (
             "FastSLAM",
-            "Given the robot's path, landmarks are independent, so each particle keeps a tiny Gaussian for each in place of one huge covariance.",
+            "Given the robot's path, landmarks are independent, so each particle keeps a tiny \
+             Gaussian for each in place of one huge covariance.",
         ),
     };
     let what = format!("[{}|[b|{what}]]", ink(way).name());
     let verdict = match problem.objection(way) {
         None => format!("Use {what}. {why}"),
         Some(_) => format!(
-            "[alarm|[b|Nothing fits.]] The least bad is {what}, though it {}. Shrink the state, update less often, or add a sensor that rules out peaks and outliers.",
+            "[alarm|[b|Nothing fits.]] The least bad is {what}, though it {}. Shrink the state, \
+             update less often, or add a sensor that rules out peaks and outliers.",
             standing(problem, way)
         ),
     };

@@ -195,7 +195,8 @@ pub fn failure(now: &Moment, index: usize) -> Option<String> {
     let (step, cause) = now.lanes[index].failure?;
     let why = match cause {
         Event::Read(Reading::Range(_)) => format!(
-            "it holds “{}” too unlikely to work with. No range is truly impossible, but this one lies further out than its numbers reach",
+            "it holds “{}” too unlikely to work with. No range is truly impossible, but this one \
+             lies further out than its numbers reach",
             event(cause)
         ),
         Event::Read(_) => format!(

@@ -27,7 +27,10 @@ pub const DURATIONS: &[(f64, &str)] = &[
     (13.8e9 * YEAR, "the age of the universe"),
 ];
 
-pub const SMALL_PRINT: &str = "Particle counts are a rough guide: the real need depends on the sensor and the prior. Familiar sizes are orders of magnitude. Grid and particle times are scaled from one dimension by the numbers stored, and the Gaussian's by the cube of the dimension. This grid integrates the sensor over every cell, so a cruder one would be quicker.";
+pub const SMALL_PRINT: &str = "Particle counts are a rough guide: the real need depends on the \
+    sensor and the prior. Familiar sizes are orders of magnitude. Grid and particle times are \
+    scaled from one dimension by the numbers stored, and the Gaussian's by the cube of the \
+    dimension. This grid integrates the sensor over every cell, so a cruder one would be quicker.";
 
 pub fn name(way: Ink) -> &'static str {
     match way {
@@ -109,7 +112,8 @@ pub fn sentence(state: &State) -> String {
         None => "less than a photo".into(),
     };
     format!(
-        "In {}, the [grid|grid] stores [b|{}] numbers: {}, {comparison}. The [gaussian|Gaussian] stores [b|{}], and [particles|particles] very roughly [b|{}].",
+        "In {}, the [grid|grid] stores [b|{}] numbers: {}, {comparison}. The [gaussian|Gaussian] \
+         stores [b|{}], and [particles|particles] very roughly [b|{}].",
         counted(state.dimensions() as f64, "dimension"),
         if cells < 1e15 { count(cells) } else { significant(cells, 3) },
         amount("memory", memory),
@@ -123,7 +127,9 @@ pub fn timing(state: &State) -> String {
     let [grid, particles, small, large] = stopwatch.seconds().map(duration);
     if stopwatch.has_measured() {
         format!(
-            "Measured here, one predict and correct takes {grid} for {TIMED_CELLS} cells, {particles} for {} particles, {small} for a 1-state Kalman filter and [b|{large}] for a 15-state one. Other times are extrapolated.",
+            "Measured here, one predict and correct takes {grid} for {TIMED_CELLS} cells, \
+             {particles} for {} particles, {small} for a 1-state Kalman filter and [b|{large}] for \
+             a 15-state one. Other times are extrapolated.",
             count(TIMED_PARTICLES as f64)
         )
     } else if stopwatch.is_running() {
@@ -132,7 +138,8 @@ pub fn timing(state: &State) -> String {
         "This browser's clock is too coarse to time the filters, so the times are only typical."
             .into()
     } else {
-        "[muted|Times are for one predict and correct, and only typical until you time them. Particle counts are a rough guide.]"
+        "[muted|Times are for one predict and correct, and only typical until you time them. \
+         Particle counts are a rough guide.]"
             .into()
     }
 }

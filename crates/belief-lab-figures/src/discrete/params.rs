@@ -25,11 +25,14 @@ pub const PARAMS: &[Param] = &[
     Param::new("world", "World", Kind::OneOf(&[("lift", "Lift door"), ("door", "Textbook door"), ("ring", "Ring hallway")]), "lift", "What the states are.")
         .resets(&["prior", "transition", "sensor", "events", "step"]),
     table_param("prior", "Prior", "The first belief: one probability a state."),
-    table_param("transition", "Transitions", "Each action's table, row by row. For the ring: the chances of moving 0, 1 and 2 cells."),
+    table_param("transition", "Transitions",
+        "Each action's table, row by row. For the ring: the chances of moving 0, 1 and 2 cells."),
     table_param("sensor", "Sensor", "For each state, or for a door and a wall, the chance of each reading."),
     Param::new("cells", "Cells", Kind::Whole(Span::linear(2.0, MOST_CELLS as f64, 1.0)), "10", "The cells in the ring.").resets(&["prior"]),
-    Param::new("doors", "Doors in cells", Kind::Reals { span: Span::linear(0.0, MOST_CELLS as f64 - 1.0, 1.0), fewest: 1, most: MOST_CELLS }, "0,1,8", "The ring's cells that have a door, counted from 0. Any past its end are left out."),
-    Param { default: EXAMPLE, help: "The actions and readings, as in see-open,push. The buttons write it.", ..EVENTS_PARAM }.or_word(EXAMPLE).resets(&["step"]),
+    Param::new("doors", "Doors in cells", Kind::Reals { span: Span::linear(0.0, MOST_CELLS as f64 - 1.0, 1.0), fewest: 1, most: MOST_CELLS }, "0,1,8",
+        "The ring's cells that have a door, counted from 0. Any past its end are left out."),
+    Param { default: EXAMPLE,
+        help: "The actions and readings, as in see-open,push. The buttons write it.", ..EVENTS_PARAM }.or_word(EXAMPLE).resets(&["step"]),
     step_param(MOST_STEPS),
 ];
 

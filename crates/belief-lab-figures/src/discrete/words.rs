@@ -109,7 +109,8 @@ pub fn problems(state: &State) -> Vec<String> {
     }
     problems.extend(state.impossible.map(|step| {
         format!(
-            "Step {step}: “{}” is impossible in every state that the belief allows. Bayes' rule would divide by zero, so the belief is left unchanged.",
+            "Step {step}: “{}” is impossible in every state that the belief allows. Bayes' rule \
+             would divide by zero, so the belief is left unchanged.",
             state.label(step - 1)
         )
     }));

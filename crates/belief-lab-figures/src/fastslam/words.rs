@@ -11,7 +11,8 @@ pub fn story(scene: &Scene) -> String {
     let (state, step) = (&scene.state, scene.state.step());
     let event = match scene.fresh_correction() {
         Some((closed, before, after)) => format!(
-            "At step {closed} an old landmark came back into view, and the position error went from [b|{}] to [b|{}].",
+            "At step {closed} an old landmark came back into view, and the position error went \
+             from [b|{}] to [b|{}].",
             metres(before),
             metres(after)
         ),

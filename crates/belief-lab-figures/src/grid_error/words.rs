@@ -5,7 +5,8 @@ use belief_lab_core::Density;
 use super::GridError;
 use crate::format::{counted, fixed, percent, plain};
 
-pub const CURVE: &str = "Total variation against cell width, on logarithmic axes. For small cells it is proportional to the width.";
+pub const CURVE: &str = "Total variation against cell width, on logarithmic axes. For small cells \
+    it is proportional to the width.";
 
 pub fn stored(state: &GridError) -> String {
     format!("stores [b|{}]", counted(state.grid.masses().len() as f64, "number"))

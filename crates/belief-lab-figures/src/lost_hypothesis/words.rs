@@ -3,7 +3,8 @@
 use super::state::{MULTINOMIAL, State};
 use crate::format::{count, counted, percent, plain, significant};
 
-pub const DRIFT: &str = "The left door's share of the particles, round by round. It wanders under multinomial resampling and stays at a half under the other schemes.";
+pub const DRIFT: &str = "The left door's share of the particles, round by round. It wanders under \
+    multinomial resampling and stays at a half under the other schemes.";
 
 /// A chance as a percentage with three digits, or as a power of ten when it is tiny.
 pub fn chance(value: f64) -> String {
@@ -39,7 +40,8 @@ pub fn simulation(state: &State) -> String {
 
 pub fn drawing(state: &State) -> String {
     format!(
-        "With {}, the chance that none lands on a {}% hypothesis is [b|{}]. A risk of {}% needs [particles|[b|{}]]; the rule ln(1/risk)/[i|w] gives {}.",
+        "With {}, the chance that none lands on a {}% hypothesis is [b|{}]. A risk of {}% needs \
+         [particles|[b|{}]]; the rule ln(1/risk)/[i|w] gives {}.",
         counted(state.particles(), "particle"),
         plain(100.0 * state.mass()),
         miss(state),
@@ -89,6 +91,7 @@ pub fn resampling(state: &State) -> String {
         }
     };
     format!(
-        "The doors are equally likely and nothing new is sensed, yet multinomial resampling {outcome}. With equal weights, the other three schemes copy every particle exactly once."
+        "The doors are equally likely and nothing new is sensed, yet multinomial resampling \
+         {outcome}. With equal weights, the other three schemes copy every particle exactly once."
     )
 }

@@ -15,7 +15,9 @@ pub fn errors(study: &Study) -> String {
     let [reckoning, gaussian, particles] =
         [0, 1, 2].map(|index| metres(study.estimates[index].rmse));
     format!(
-        "Over the whole run the [gaussian|EKF] is out by [b|{gaussian}] and the [particles|particles] by [b|{particles}], against [b|{reckoning}] for [alarm|dead reckoning]."
+        "Over the whole run the [gaussian|EKF] is out by [b|{gaussian}] and the \
+         [particles|particles] by [b|{particles}], against [b|{reckoning}] for [alarm|dead \
+         reckoning]."
     )
 }
 
@@ -50,7 +52,9 @@ pub fn sightings(study: &Study) -> String {
     ]
     .map(|number| count(number as f64));
     format!(
-        "{} of landmarks, of which the gate refused {gaussian} for the EKF and {particles} for the particles. Skipped: {robots} of other robots, {unlisted} of unlisted barcodes, {outside} from outside the run.",
+        "{} of landmarks, of which the gate refused {gaussian} for the EKF and {particles} for the \
+         particles. Skipped: {robots} of other robots, {unlisted} of unlisted barcodes, {outside} \
+         from outside the run.",
         counted(study.log.sightings.len() as f64, "sighting")
     )
 }

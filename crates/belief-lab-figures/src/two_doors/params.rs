@@ -57,8 +57,23 @@ pub const PARAMS: &[Param] = &[
     SIGMA,
     LENGTH,
     CELL,
-    Param::new("particles", "Particles", Kind::Whole(Span::log(1.0, 1e6)), "40", "How many samples are drawn."),
-    Param::new("gap", "Shaded gap", Kind::Reals { span: POSITION, fewest: 2, most: 2 }, "auto", "The stretch whose mass is measured. “auto” is the middle third of the widest stretch between doors.").unit("m").or_word("auto"),
+    Param::new(
+        "particles",
+        "Particles",
+        Kind::Whole(Span::log(1.0, 1e6)),
+        "40",
+        "How many samples are drawn.",
+    ),
+    Param::new(
+        "gap",
+        "Shaded gap",
+        Kind::Reals { span: POSITION, fewest: 2, most: 2 },
+        "auto",
+        "The stretch whose mass is measured. “auto” is the middle third of the widest stretch \
+         between doors.",
+    )
+    .unit("m")
+    .or_word("auto"),
     seed("6"),
 ];
 

@@ -108,14 +108,16 @@ pub fn particles(state: &State) -> String {
         let (subject, verb) = if lost.len() == 1 { ("Door", "has") } else { ("Doors", "have") };
         let mass = percent(lost.iter().map(|(_, (weight, _))| weight).sum());
         return format!(
-            "[alarm|[b|{subject} {} {verb} no particle.]] The truth gives that {mass}, but to this sample the robot cannot be there.",
+            "[alarm|[b|{subject} {} {verb} no particle.]] The truth gives that {mass}, but to this \
+             sample the robot cannot be there.",
             list(&numbers, "and")
         );
     }
     let sample = counted(total, "particle");
     match doors().max_by(|(_, a), (_, b)| (a.1 / total - a.0).total_cmp(&(b.1 / total - b.0))) {
         Some((door, (weight, count))) if weight < 1.0 => format!(
-            "With {sample}, every possible door is covered. Door\u{a0}{} gets [b|{}] of them, where the truth gives it {}.",
+            "With {sample}, every possible door is covered. Door\u{a0}{} gets [b|{}] of them, \
+             where the truth gives it {}.",
             door + 1,
             fine_percent(count / total),
             fine_percent(weight)
@@ -130,12 +132,15 @@ pub fn particles(state: &State) -> String {
 
 pub fn probe(state: &State, at: Option<f64>) -> String {
     let Some(x) = at else {
-        return "[muted|Drag a door, or point anywhere to read the densities. “Distance” is how far the belief must be moved, on average, to match the truth. “Misplaced” is the total variation.]".into();
+        return "[muted|Drag a door, or point anywhere to read the densities. “Distance” is how far \
+            the belief must be moved, on average, to match the truth. “Misplaced” is the total \
+            variation.]".into();
     };
     let [truth, grid, gaussian, particles] = densities(state, x).map(density);
     let bin = significant(state.bin_width(), 2);
     format!(
-        "Density per metre at [b|{}]: truth {truth}, [grid|grid] {grid}, [gaussian|Gaussian] {gaussian}, [particles|particles] {particles} (in a {bin}\u{a0}m bin).",
+        "Density per metre at [b|{}]: truth {truth}, [grid|grid] {grid}, [gaussian|Gaussian] \
+         {gaussian}, [particles|particles] {particles} (in a {bin}\u{a0}m bin).",
         metres(x)
     )
 }

@@ -48,7 +48,8 @@ pub static ROBOTS: Question = Question {
         options: FILTERS,
         cases: &[
             Case {
-                text: "A museum guide is switched on in any of 60 similar galleries. It has a map, and visitors often block its laser.",
+                text: "A museum guide is switched on in any of 60 similar galleries. It has a map, \
+                    and visitors often block its laser.",
                 answer: lost(60),
                 reason: MANY_PEAKS,
             },
@@ -58,12 +59,14 @@ pub static ROBOTS: Question = Question {
                 reason: MANY_LANDMARKS,
             },
             Case {
-                text: "A satellite tracks 9 state variables 50 times a second, from a good first fix and with Gaussian noise.",
+                text: "A satellite tracks 9 state variables 50 times a second, from a good first \
+                    fix and with Gaussian noise.",
                 answer: Answer::Recommended(tracking(9, 1, 50.0)),
                 reason: ONE_PEAK,
             },
             Case {
-                text: "A walking robot tracks 12 state variables 400 times a second, from a known start and with Gaussian noise.",
+                text: "A walking robot tracks 12 state variables 400 times a second, from a known \
+                    start and with Gaussian noise.",
                 answer: Answer::Recommended(tracking(12, 1, 400.0)),
                 reason: ONE_PEAK,
             },
@@ -73,7 +76,8 @@ pub static ROBOTS: Question = Question {
                 reason: FEW_STATES,
             },
             Case {
-                text: "A forklift with a map has lost its pose among 40 identical bays, and its sonar gives wild echoes.",
+                text: "A forklift with a map has lost its pose among 40 identical bays, and its \
+                    sonar gives wild echoes.",
                 answer: lost(40),
                 reason: MANY_PEAKS,
             },
@@ -83,7 +87,8 @@ pub static ROBOTS: Question = Question {
                 reason: FEW_STATES,
             },
             Case {
-                text: "A tram is on one of three parallel tracks. On each, its 6 state variables are known closely, with Gaussian noise.",
+                text: "A tram is on one of three parallel tracks. On each, its 6 state variables \
+                    are known closely, with Gaussian noise.",
                 answer: Answer::Recommended(tracking(6, 3, 100.0)),
                 reason: "A few narrow peaks take a Gaussian each. A single one would sit between the tracks.",
             },
