@@ -144,12 +144,13 @@ export class BeliefLab extends HTMLElement {
   }
 
   async #load() {
-    if (this.#engineFailed) [this.#failure, this.#engineFailed] = ["", false];
+    const again = this.#engineFailed;
+    if (again) [this.#failure, this.#engineFailed, this.#loading] = ["", false, this.#untilLoaded()];
     try {
       this.#engine = await engine();
       this.#stage.supersedeStill();
-      // With no still to hold its place, a late start would shift the page.
-      if (!this.firstElementChild || this.#state !== undefined) this.#start();
+      // With no still to hold its place, or a message above it, a late start would shift the page.
+      if (again || !this.firstElementChild || this.#state !== undefined) this.#start();
       else if (this.isConnected) this.#nearness.observe(this);
     } catch (error) {
       this.#engineFailed = true;

@@ -30,18 +30,20 @@ export class Pace {
     if (!streaming) this.#wordsDue = 0;
   }
 
-  beginFrame() {
+  /** @param {boolean} animated Whether the figure is playing or gliding. */
+  beginFrame(animated) {
     this.#began = performance.now();
+    this.#moving = animated || this.#stirred;
+    this.#stirred = false;
   }
 
-  /** @param {boolean} animated Whether the figure is playing or gliding. */
-  workInFrame(animated) {
-    [this.#moving, this.#stirred] = [animated || this.#stirred, false];
+  /** The time for work before this frame is drawn. */
+  get msInFrame() {
     return this.#moving ? Math.min(Math.max(SCRIPT_MS - this.#renderMs, LEAST_WORK_MS), SLICE_MS) : SLICE_MS;
   }
 
-  /** Zero or less once the next frame is due. */
-  workBetweenFrames() {
+  /** The time for another slice of work, which is zero or less once the next frame is due. */
+  get msBeforeNextFrame() {
     return this.#moving ? Math.min(IDLE_UNTIL_MS - this.#elapsed, SLICE_MS) : SLICE_MS;
   }
 

@@ -33,6 +33,7 @@ export class Session {
   #visible = false;
   #frameRequest = 0;
   #announceTimer = 0;
+  #announcementDue = false;
   #pixelRatio = 0;
   #pace = new Pace();
   #rendering = false;
@@ -120,10 +121,8 @@ export class Session {
 
   announceSoon() {
     clearTimeout(this.#announceTimer);
-    this.#announceTimer = setTimeout(async () => {
-      await this.#working;
-      if (this.call((figure) => figure.announce())) this.wake();
-    }, ANNOUNCE_AFTER_MS);
+    this.#announcementDue = false;
+    this.#announceTimer = setTimeout(() => ((this.#announcementDue = true), this.#announce()), ANNOUNCE_AFTER_MS);
   }
 
   /** @param {boolean} healthy Whether the engine can still be asked to free the figure. */
@@ -149,13 +148,12 @@ export class Session {
   #tick() {
     this.#frameRequest = 0;
     const pace = this.#pace;
-    pace.beginFrame();
     const moving = this.call((figure) => figure.animate(reducedMotion.matches)) ?? false;
-    const ms = pace.workInFrame(moving);
-    const done = !this.#working && this.work(ms);
+    pace.beginFrame(moving);
+    const done = !this.#working && this.work(pace.msInFrame);
     const drawn = pace.render((withWords, paintMs) => this.#render(withWords, paintMs));
     if (done) this.#reportChange();
-    else this.#keepWorking(() => (this.#visible ? pace.workBetweenFrames() : 0));
+    else this.#keepWorking(() => (this.#visible ? pace.msBeforeNextFrame : 0));
     if (moving || !done || !drawn) this.wake();
   }
 
@@ -165,11 +163,15 @@ export class Session {
    */
   #keepWorking(slice) {
     this.#working ??= (async () => {
-      let done = false;
-      for (await nextTask(); !done && slice() > 0; await nextTask()) {
-        done = this.work(slice());
-        if (done) this.#reportChange();
+      await nextTask();
+      for (let ms = slice(); ms > 0; ms = slice()) {
+        const done = this.work(ms);
         this.wake();
+        if (done) {
+          this.#reportChange();
+          break;
+        }
+        await nextTask();
       }
       this.#working = undefined;
     })();
@@ -192,7 +194,15 @@ export class Session {
     return painted ?? true;
   }
 
+  /** The figure declines while it is busy, and is then asked again. */
+  #announce() {
+    if (!this.#announcementDue || !this.call((figure) => figure.announce())) return;
+    this.#announcementDue = false;
+    this.wake();
+  }
+
   #reportChange() {
+    this.#announce();
     if (this.call((figure) => figure.takeChanged())) this.#owner.changed();
   }
 }

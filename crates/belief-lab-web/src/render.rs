@@ -22,7 +22,14 @@ struct Found {
     width: f64,
     height: f64,
     place: DomRect,
-    on_screen: bool,
+    urgency: Urgency,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    Gliding,
+    OnScreen,
+    OffScreen,
 }
 
 #[wasm_bindgen]
@@ -56,26 +63,22 @@ impl Runner {
         };
         self.zoom = font_px / BASE_FONT_PX;
         let mut canvases = self.canvases();
-        // The screens are kept in the order of their last turn.
         self.screens.retain(|screen| canvases.iter().any(|found| found.canvas == screen.canvas));
-        let turn = |screens: &[Screen], found: &Found| {
-            screens.iter().position(|screen| screen.canvas == found.canvas)
+        let count = |urgency| canvases.iter().filter(|found| found.urgency == urgency).count();
+        // Beside a gliding robot one other canvas is painted a frame, however late that makes it.
+        let due = match count(Urgency::Gliding) {
+            0 => count(Urgency::OnScreen).max(1),
+            gliding => gliding + 1,
         };
-        let gliding = canvases.iter().filter(|found| self.lab.glides_on(found.name)).count();
-        let on_screen = canvases.iter().filter(|found| found.on_screen).count();
-        let mut urgent = if gliding > 0 { gliding + 1 } else { on_screen.max(1) };
-        let at_rest = gliding == 0 && self.lab.is_at_rest();
+        let at_rest = count(Urgency::Gliding) == 0 && self.lab.is_at_rest();
         self.host.begin_slice(ms);
-        while let Some(next) = (0..canvases.len()).min_by_key(|index| {
-            let found = &canvases[*index];
-            (!self.lab.glides_on(found.name), !found.on_screen, turn(&self.screens, found))
-        }) {
-            if urgent == 0 && self.host.out_of_time() {
+        for painted in 0..canvases.len() {
+            if painted >= due && self.host.out_of_time() {
                 return Ok(false);
             }
-            urgent = urgent.saturating_sub(1);
-            let found = canvases.remove(next);
-            let mut screen = match turn(&self.screens, &found) {
+            let priority = |index: &usize| (canvases[*index].urgency, self.turn(&canvases[*index]));
+            let found = canvases.remove((0..canvases.len()).min_by_key(priority).unwrap_or(0));
+            let mut screen = match self.turn(&found) {
                 Some(place) => self.screens.remove(place),
                 None => Screen::new(found.canvas),
             };
@@ -122,6 +125,11 @@ impl Runner {
         if self.lab.shared_params().text("theme") == "dark" { Theme::Dark } else { Theme::Light }
     }
 
+    /// Its place among the screens, which are kept in the order that they were last painted.
+    fn turn(&self, found: &Found) -> Option<usize> {
+        self.screens.iter().position(|screen| screen.canvas == found.canvas)
+    }
+
     /// Each canvas that takes up room.
     fn canvases(&self) -> Vec<Found> {
         let viewport = document().document_element().map_or(0, |root| root.client_height());
@@ -134,7 +142,12 @@ impl Runner {
                     let (canvas, place) =
                         (element.clone().unchecked_into(), element.get_bounding_client_rect());
                     let on_screen = place.bottom() > 0.0 && place.top() < viewport.into();
-                    canvases.push(Found { canvas, name, width, height, place, on_screen });
+                    let urgency = match (on_screen, self.lab.glides_on(name)) {
+                        (false, _) => Urgency::OffScreen,
+                        (true, true) => Urgency::Gliding,
+                        (true, false) => Urgency::OnScreen,
+                    };
+                    canvases.push(Found { canvas, name, width, height, place, urgency });
                 }
             }
         });

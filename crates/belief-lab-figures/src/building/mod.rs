@@ -69,6 +69,7 @@ struct Building {
     run: Run<Scene>,
     /// What stays on show while a new run catches up.
     former: Option<Scene>,
+    /// Whether the run has ever reached the step asked of it.
     caught_up: bool,
 }
 
@@ -93,8 +94,9 @@ impl Figure for Building {
         }
         let progress =
             self.run.seek(run::events(params), params::step(params), &|| Scene::new(params), host);
-        self.caught_up = progress == Progress::Done;
-        self.former.take_if(|_| self.caught_up);
+        if progress == Progress::Done {
+            (self.former, self.caught_up) = (None, true);
+        }
         progress
     }
 

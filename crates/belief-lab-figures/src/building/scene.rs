@@ -40,6 +40,8 @@ pub struct Moment {
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
     Resting,
+    Gaussian,
+    ParticlesPredicting,
     ParticlesCorrecting,
     GridPredicting,
     GridCorrecting,
@@ -202,39 +204,40 @@ impl Scene {
 
     /// Does the next part of a step, or as much of the grid's as there is time for. The filters
     /// fail only on numbers that are not finite, and then leave the belief as it was.
-    fn next_phase(&mut self, event: &str, host: &dyn Host) -> Phase {
-        if self.phase == Phase::Resting {
-            self.drive(params::command(event).unwrap_or(Command::Tour));
-            self.spent_ms = [0.0; 3];
-        }
-        let (sensor, slow, mut began) =
-            (self.world.sensor(), self.cells() > QUICK_CELLS, host.now());
+    fn work_on_phase(&mut self, event: &str, host: &dyn Host) {
+        let (slow, began) = (self.cells() > QUICK_CELLS, host.now());
         let pause = || slow && host.out_of_time();
-        let (filter, next) = match self.phase {
+        let (filter, finished, next) = match self.phase {
             Phase::Resting => {
+                self.drive(params::command(event).unwrap_or(Command::Tour));
+                (self.spent_ms, self.phase) = ([0.0; 3], Phase::Gaussian);
+                return;
+            }
+            Phase::Gaussian => {
                 let _ = self.gaussian.predict(&(), &self.odometry);
-                let _ = self.gaussian.correct(sensor, &self.scan);
-                self.spent_ms[GAUSSIAN] = host.now() - began;
-                began = host.now();
+                let _ = self.gaussian.correct(self.world.sensor(), &self.scan);
+                (GAUSSIAN, true, Phase::ParticlesPredicting)
+            }
+            Phase::ParticlesPredicting => {
                 let _ = self.switching.predict(&(), &self.odometry);
-                (PARTICLES, Phase::ParticlesCorrecting)
+                (PARTICLES, true, Phase::ParticlesCorrecting)
             }
             Phase::ParticlesCorrecting => {
-                let _ = self.switching.correct(sensor, &self.scan);
-                (PARTICLES, Phase::GridPredicting)
+                let _ = self.switching.correct(self.world.sensor(), &self.scan);
+                (PARTICLES, true, Phase::GridPredicting)
             }
-            Phase::GridPredicting if self.grid.predict_some(&self.odometry, &pause) => {
-                (GRID, Phase::GridCorrecting)
+            Phase::GridPredicting => {
+                (GRID, self.grid.predict_some(&self.odometry, &pause), Phase::GridCorrecting)
             }
-            Phase::GridCorrecting
-                if self.grid.correct_some(sensor, &self.scan, &pause).is_some() =>
-            {
-                (GRID, Phase::Resting)
+            Phase::GridCorrecting => {
+                let surprise = self.grid.correct_some(self.world.sensor(), &self.scan, &pause);
+                (GRID, surprise.is_some(), Phase::Resting)
             }
-            unfinished => (GRID, unfinished),
         };
         self.spent_ms[filter] += host.now() - began;
-        next
+        if finished {
+            self.phase = next;
+        }
     }
 
     fn drive(&mut self, command: Command) {
@@ -261,7 +264,7 @@ impl Simulation for Scene {
 
     fn advance(&mut self, _: usize, event: &str, host: &dyn Host) -> bool {
         loop {
-            self.phase = self.next_phase(event, host);
+            self.work_on_phase(event, host);
             if self.phase == Phase::Resting {
                 self.remember();
                 if host.keeps_time() {

@@ -42,10 +42,8 @@ impl Sketch {
         // Twins are paired off in order. A shape without one has come, gone or changed.
         let (mut old, mut unpaired) = (last.shapes.as_slice(), 0_usize);
         for shape in &self.shapes {
-            // The unpaired ones were either put in, or replace about as many old ones.
-            let mut places =
-                (0..NEARBY).chain(unpaired.saturating_sub(NEARBY).max(NEARBY)..unpaired + NEARBY);
-            if let Some(twin) = places.find(|place| old.get(*place) == Some(shape)) {
+            if let Some(twin) = likely_places(unpaired).find(|place| old.get(*place) == Some(shape))
+            {
                 add(&old[..twin]);
                 (old, unpaired) = (&old[twin + 1..], 0);
             } else {
@@ -56,6 +54,12 @@ impl Sketch {
         add(old);
         damage
     }
+}
+
+/// Where among the remaining old shapes a twin may be, after this many new ones without. Those
+/// were put in, and it is at the front, or they replace about as many: after 100, it is 92 to 107.
+fn likely_places(unpaired: usize) -> impl Iterator<Item = usize> {
+    (0..NEARBY).chain(unpaired.saturating_sub(NEARBY).max(NEARBY)..unpaired + NEARBY)
 }
 
 #[cfg(test)]

@@ -31,37 +31,56 @@ pub fn clip(from: Point, to: Point, area: &Rect) -> Option<(Point, Point)> {
 }
 
 /// Leaves out the points that a straight line passes anyway, which is most of a belief's outline.
-///
-/// Seen from the last point kept, each later one narrows the wedge of directions that pass them
-/// all. A point outside the wedge, or one that turns back, ends the line.
 pub fn simplified(mut points: impl Iterator<Item = Point>) -> Vec<Point> {
-    let Some(mut anchor) = points.next() else { return Vec::new() };
-    let cross = |a: Point, b: Point| a.0 * b.1 - a.1 * b.0;
-    let mut kept = vec![anchor];
-    let (mut wedge, mut furthest, mut previous) = (None::<(Point, Point)>, 0.0, anchor);
+    let Some(first) = points.next() else { return Vec::new() };
+    let (mut kept, mut wedge, mut previous) = (vec![first], Wedge::at(first), first);
     for point in points {
-        let mut ray = (point.0 - anchor.0, point.1 - anchor.1);
-        let mut length = (ray.0 * ray.0 + ray.1 * ray.1).sqrt();
-        if let Some((right, left)) = wedge
-            && (cross(right, ray) < 0.0 || cross(ray, left) < 0.0 || length < furthest)
-        {
+        if !wedge.extend_to(point) {
             kept.push(previous);
-            (anchor, wedge, ray) = (previous, None, (point.0 - previous.0, point.1 - previous.1));
-            length = (ray.0 * ray.0 + ray.1 * ray.1).sqrt();
+            wedge = Wedge::at(previous);
+            wedge.extend_to(point);
+        }
+        previous = point;
+    }
+    kept.extend(Some(previous).filter(|last| *last != wedge.tip));
+    kept
+}
+
+/// The directions in which one line from `tip` passes all the points so far.
+struct Wedge {
+    tip: Point,
+    /// Along its right and left sides. Without them, every direction will do.
+    sides: Option<(Point, Point)>,
+    length: f64,
+}
+
+impl Wedge {
+    fn at(tip: Point) -> Self {
+        Self { tip, sides: None, length: 0.0 }
+    }
+
+    /// Narrows to pass `point` too, unless that is outside or turns back.
+    fn extend_to(&mut self, point: Point) -> bool {
+        let is_left_of = |a: Point, b: Point| b.0 * a.1 > b.1 * a.0;
+        let (x, y) = (point.0 - self.tip.0, point.1 - self.tip.1);
+        let length = (x * x + y * y).sqrt();
+        if let Some((right, left)) = self.sides
+            && (is_left_of(right, (x, y)) || is_left_of((x, y), left) || length < self.length)
+        {
+            return false;
         }
         if length > STRAY {
-            let aside = (-ray.1 * STRAY / length, ray.0 * STRAY / length);
-            let own = ((ray.0 - aside.0, ray.1 - aside.1), (ray.0 + aside.0, ray.1 + aside.1));
-            let (right, left) = wedge.unwrap_or(own);
-            wedge = Some((
-                if cross(right, own.0) > 0.0 { own.0 } else { right },
-                if cross(own.1, left) > 0.0 { own.1 } else { left },
+            let turn = STRAY / length;
+            let own = ((x + turn * y, y - turn * x), (x - turn * y, y + turn * x));
+            let (right, left) = self.sides.unwrap_or(own);
+            self.sides = Some((
+                if is_left_of(own.0, right) { own.0 } else { right },
+                if is_left_of(left, own.1) { own.1 } else { left },
             ));
         }
-        (furthest, previous) = (length, point);
+        self.length = length;
+        true
     }
-    kept.extend(Some(previous).filter(|last| *last != anchor));
-    kept
 }
 
 /// Cuts a line into pieces this long and leaves out every other one.

@@ -36,13 +36,15 @@ pub fn landmarks(sketch: &mut Sketch, plot: &Plot, places: &[Position]) {
     }
 }
 
-/// Names something on the floor beside the pixel `at`, in the nearest free place.
-pub fn tag(sketch: &mut Sketch, text: &str, at: Point, ink: Ink) {
+/// Names something on the floor beside the pixel `at`, in the nearest free place that leaves the
+/// pixel `robot` in sight.
+pub fn tag(sketch: &mut Sketch, text: &str, at: Point, ink: Ink, robot: Point) {
     let mut places = Vec::new();
     for down in [-11.0, 13.0, -25.0, 27.0] {
         for (across, align) in [(9.0, Align::Left), (-9.0, Align::Right)] {
             let label = Label::new(text, (at.0 + across, at.1 + down), ink, align).bold();
-            if label.bounds().right <= sketch.width {
+            let bounds = label.bounds();
+            if bounds.right <= sketch.width && !bounds.grown(8.0).contains(robot) {
                 places.push(label.backed_by(Ink::Wash));
             }
         }

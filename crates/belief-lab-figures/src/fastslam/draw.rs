@@ -56,7 +56,8 @@ pub fn map(scene: &Scene, sketch: &mut Sketch) {
     planar::robot(sketch, &plot, &now.truth, 7.0, Ink::Truth);
     planar::arrowhead(sketch, &plot, &poses[scene.shown], 7.0, Ink::Particles.fill(1.0));
 
-    let mut tag = |text: &str, at: Point, ink| survey::tag(sketch, text, plot.at(at), ink);
+    let robot = plot.at(point(&now.truth));
+    let mut tag = |text: &str, at: Point, ink| survey::tag(sketch, text, plot.at(at), ink, robot);
     tag("robot", point(&now.truth), Ink::Truth);
     tag("dead reckoning", point(&now.reckoning), RECKONING);
     tag(&super::words::particle(scene), point(&poses[scene.shown]), Ink::Particles);
@@ -68,7 +69,7 @@ pub fn map(scene: &Scene, sketch: &mut Sketch) {
     }
     // Those with even numbers stand outside the track, so there is room under this one.
     let (x, y) = plot.at(circuit.landmarks[circuit.landmarks.len() / 8 * 2].into());
-    survey::tag(sketch, "true landmark", (x - 12.0, y + 29.0), Ink::Door);
+    survey::tag(sketch, "true landmark", (x - 12.0, y + 29.0), Ink::Door, robot);
 }
 
 /// The last `steps` of a path, with fewer points the fainter it is.

@@ -4,7 +4,7 @@ use belief_lab_core::landmarks::Track;
 
 use super::study::{ESTIMATES, Study};
 use crate::draw::survey;
-use crate::draw::{Axis, Handle, Ink, Margins, Plot, Point, Rect, Sketch, planar};
+use crate::draw::{Align, Axis, Handle, Ink, Label, Margins, Plot, Point, Rect, Sketch, planar};
 
 /// How much of the past a trail shows, in seconds. Longer ones would bury each other.
 const TRAIL: usize = 200;
@@ -53,13 +53,14 @@ pub fn map(study: &Study, second: usize, sketch: &mut Sketch) {
     let gaussian = estimates[1].at(second);
     let mean = (gaussian.pose.x, gaussian.pose.y);
     planar::ellipse(sketch, &plot, mean, gaussian.covariance, Ink::Gaussian.stroke(1.5));
-    survey::tag(sketch, "robot", plot.at((robot.x, robot.y)), Ink::Truth);
+    let robot = plot.at((robot.x, robot.y));
+    survey::tag(sketch, "robot", robot, Ink::Truth, robot);
     for (estimate, (_, name, ink)) in estimates.iter().zip(ESTIMATES) {
         let pose = estimate.at(second).pose;
         planar::arrowhead(sketch, &plot, &pose, 5.0, ink.fill(1.0));
-        survey::tag(sketch, name, plot.at((pose.x, pose.y)), ink);
+        survey::tag(sketch, name, plot.at((pose.x, pose.y)), ink, robot);
     }
-    survey::tag(sketch, "landmark", plot.at(log.landmarks[0].into()), Ink::Door);
+    survey::tag(sketch, "landmark", plot.at(log.landmarks[0].into()), Ink::Door, robot);
 }
 
 pub fn errors(study: &Study, second: usize, sketch: &mut Sketch) {
@@ -78,12 +79,8 @@ pub fn consistency(study: &Study, second: usize, sketch: &mut Sketch) {
     for (estimate, (.., ink)) in study.estimates.iter().zip(ESTIMATES).skip(1) {
         series(sketch, &plot, &estimate.deviations, ink);
     }
-    survey::tag(
-        sketch,
-        "inside its 95% ellipse",
-        (plot.area.left - 5.0, plot.area.bottom + 3.0),
-        Ink::Truth,
-    );
+    let corner = (plot.area.left + 4.0, plot.area.bottom - 8.0);
+    sketch.label(Label::new("inside its 95% ellipse", corner, Ink::Truth, Align::Left).bold());
 }
 
 /// Values off the scale run along its edge.

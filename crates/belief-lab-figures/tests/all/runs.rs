@@ -80,7 +80,7 @@ fn a_slow_run_shows_finished_results_while_its_slider_keeps_moving() {
         }
     });
     let mut counts = Vec::new();
-    for position in 20..50 {
+    for position in 20..70 {
         lab.input(slider.as_ref().unwrap(), &position.to_string(), false);
         lab.work();
         assert_eq!(readout(&lab, "step"), 1.0);
