@@ -82,7 +82,8 @@ impl Mixture {
         peaks
     }
 
-    pub(crate) fn narrowest(&self) -> f64 {
+    /// The least standard deviation among the components that have any weight.
+    pub fn narrowest(&self) -> f64 {
         self.present().fold(f64::INFINITY, |least, (_, part)| least.min(part.sd()))
     }
 

@@ -56,18 +56,13 @@ impl GaussianFilter {
 
     /// h(x), the signed distance from a wall's line to the end of a beam, and its Jacobian H.
     pub fn overshoot(pose: &Pose, beam: Point, wall: &Wall) -> (f64, Matrix<1, 3>) {
-        let end = end_of(pose, beam);
+        let end = pose.place(beam);
         if wall.runs_north() {
             (end.0 - wall.from.0, from_rows([[1.0, 0.0, pose.y - end.1]]))
         } else {
             (end.1 - wall.from.1, from_rows([[0.0, 1.0, end.0 - pose.x]]))
         }
     }
-}
-
-fn end_of(pose: &Pose, (x, y): Point) -> Point {
-    let end = pose.compose(&Pose { x, y, heading: 0.0 });
-    (end.x, end.y)
 }
 
 impl BayesFilter for GaussianFilter {
@@ -88,8 +83,8 @@ impl BayesFilter for GaussianFilter {
         let noise = diagonal([sensor.noise() * sensor.noise() + BEAM_SLACK * BEAM_SLACK]);
         let (mut belief, mut log_evidence, mut squared_distance) = (self.belief, 0.0, 0.0);
         for &beam in scan {
-            let pose = belief.mean.into();
-            let (wall, _) = sensor.plan().nearest_wall(end_of(&pose, beam));
+            let pose = Pose::from(belief.mean);
+            let (wall, _) = sensor.plan().nearest_wall(pose.place(beam));
             let (overshoot, jacobian) = Self::overshoot(&pose, beam, wall);
             let mut updated = belief;
             let surprise = updated.update(&[-overshoot].into(), &jacobian, &noise)?;

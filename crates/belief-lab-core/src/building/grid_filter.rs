@@ -7,7 +7,7 @@ use super::clusters::Bins;
 use super::shifted_field::ShiftedField;
 use super::{Cluster, KNOWN_START_SD, LEVER, RangeSensor, SIDE, Scan};
 use crate::error::positive;
-use crate::kernels::planar::{Tap, weighted_sum};
+use crate::kernels::convolve::{Tap, weighted_sum};
 use crate::kernels::{extent, f32x4, lanes};
 use crate::odometry::Odometry;
 use crate::{BayesFilter, Error, Pose, Result, Surprise, angle};
@@ -196,10 +196,7 @@ impl GridFilter {
     #[inline(never)]
     fn weigh(&mut self, layer: usize, scan: &Scan, sharpness: f64) {
         let facing = self.facing(layer);
-        let tap = |&(x, y): &(f64, f64)| {
-            let end = facing.compose(&Pose { x, y, heading: 0.0 });
-            (self.field.start((end.x, end.y)), -sharpness as f32)
-        };
+        let tap = |beam: &(f64, f64)| (self.field.start(facing.place(*beam)), -sharpness as f32);
         let taps: Vec<Tap> = scan.iter().map(tap).collect();
         let (mut logs, exp) = (vec![0.0; self.cells], lanes::exponential());
         for (index, row) in Rc::make_mut(&mut self.layers[layer]).chunks_mut(self.cells).enumerate()

@@ -18,7 +18,7 @@ use crate::kalman::{Kalman, Matrix};
 use crate::kernels::{self, lanes, planar};
 use crate::odometry::Odometry;
 use crate::random::{self, Stream};
-use crate::{BayesFilter, Error, Pose, Resampler, Result, Surprise, Weights, angle, gather};
+use crate::{BayesFilter, Error, Pose, Resampler, Result, Surprise, Weights, gather};
 use std::f32::consts::{PI, TAU};
 
 /// A scan is tempered until the log-likelihoods have at most this standard deviation.
@@ -147,20 +147,13 @@ impl ParticleFilter {
         self.doubt < 0.5 && !self.injected
     }
 
-    /// The Gaussian with the particles' mean and covariance. Headings are measured from the
-    /// strongest cluster's, so a cloud that straddles ±π stays narrow.
+    /// The Gaussian with the particles' mean and covariance.
     pub fn to_gaussian(&self) -> Kalman<3> {
-        let centre = self.clusters[0].pose;
-        let (mut shift, mut scatter) = (Matrix::<3, 1>::zeros(), Matrix::<3, 3>::zeros());
-        for index in 0..self.count() {
+        let weighted = |index| {
             let [x, y, heading] = self.poses().map(|list| f64::from(list[index]));
-            let offset = [x - centre.x, y - centre.y, angle::wrap(heading - centre.heading)];
-            let weighted = Matrix::<3, 1>::from(offset) * self.weights.get(index);
-            shift += weighted;
-            scatter += weighted * Matrix::<1, 3>::from(offset);
-        }
-        let mean = Matrix::<3, 1>::from(centre) + shift;
-        Kalman { mean, covariance: scatter - shift * shift.transpose() }
+            (Pose { x, y, heading }, self.weights.get(index))
+        };
+        self.clusters[0].pose.moments_around((0..self.count()).map(weighted))
     }
 
     /// Starts again with the full count: a share `scattered` anywhere, the rest from a Gaussian.

@@ -6,7 +6,7 @@
 
 use super::{Plan, Point};
 use crate::error::{non_negative, positive};
-use crate::kernels::planar::Field;
+use crate::kernels::field::Field;
 use crate::random::{self, Stream};
 use crate::{Error, Pose, Result};
 use std::f64::consts::TAU;

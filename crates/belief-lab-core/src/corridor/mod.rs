@@ -29,6 +29,7 @@ mod histogram_filter;
 mod mixture_filter;
 mod models;
 mod particle_filter;
+mod prior;
 mod quadrature;
 mod reduce;
 mod split;
@@ -41,8 +42,9 @@ pub use exact::ExactBelief;
 pub use gaussian_filter::GaussianFilter;
 pub use histogram_filter::HistogramFilter;
 pub use mixture_filter::MixtureFilter;
-pub use models::{Displacement, MotionModel, Prior, Reading, SensorModel};
+pub use models::{Displacement, MotionModel, Reading, SensorModel};
 pub use particle_filter::{ParticleFilter, ParticleOptions};
+pub use prior::Prior;
 pub use world::World;
 
 use crate::{BayesFilter, Density, Error, Gaussian, Residual, Result};

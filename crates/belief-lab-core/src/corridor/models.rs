@@ -1,16 +1,7 @@
-//! What a corridor filter needs to be told about motion, sensing and where the robot starts.
+//! What a corridor filter needs to be told about motion and sensing.
 
 use crate::error::{finite, non_negative};
 use crate::{Gaussian, Result};
-
-/// What is believed before anything happens.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Prior {
-    /// Anywhere in the corridor.
-    Uniform,
-    /// Near a known place.
-    Gaussian(Gaussian),
-}
 
 /// What a sensor reported.
 #[derive(Clone, Copy, Debug, PartialEq)]

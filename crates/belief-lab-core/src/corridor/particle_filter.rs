@@ -4,7 +4,7 @@ use super::{CorridorFilter, Estimate, ExactBelief, MotionModel, Prior, Reading, 
 use crate::error::{positive, probability};
 use crate::kernels::{self, lanes};
 use crate::random::{self, Stream};
-use crate::{BayesFilter, Error, Grid, Resampler, Result, Surprise, Weights, measures};
+use crate::{BayesFilter, Error, Resampler, Result, Surprise, Weights, measures};
 
 /// The choices a particle filter leaves open.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +73,7 @@ impl ParticleFilter {
         probability("resampling threshold", options.threshold)?;
         probability("injection rate", options.injection)?;
         let mut positions = vec![0.0; options.count];
-        draw_from(prior, positive("length", length)?, &mut stream, &mut positions)?;
+        prior.draw(positive("length", length)?, &mut stream, &mut positions)?;
         let (weights, scratch) = (Weights::equal(options.count), Scratch::default());
         Ok(Self { positions, weights, length, options, stream, resampled: false, scratch })
     }
@@ -102,37 +102,6 @@ impl ParticleFilter {
             next += spacing;
         }
     }
-}
-
-/// Fills `positions` with draws from the part of `prior` that is inside the corridor.
-pub(super) fn draw_from(
-    prior: Prior,
-    length: f64,
-    stream: &mut Stream,
-    positions: &mut [f32],
-) -> Result<()> {
-    let Prior::Gaussian(gaussian) = prior else {
-        random::fill_uniform(stream, positions);
-        positions.iter_mut().for_each(|x| *x *= length as f32);
-        return Ok(());
-    };
-    let inside = Grid::from_density(&gaussian, length, length / 8192.0)?;
-    // Searching the grid for each of a million draws is slow, so only the tails are searched for.
-    const STEPS: usize = 2048;
-    let table: Vec<f64> = (0..STEPS).map(|k| inside.quantile(k as f64 / STEPS as f64)).collect();
-    let quantile = |share: f64| match (share * STEPS as f64) as usize {
-        k if (32..STEPS - 32).contains(&k) => {
-            table[k] + (table[k + 1] - table[k]) * (share * STEPS as f64 - k as f64)
-        }
-        _ => inside.quantile(share),
-    };
-    random::fill_normal(stream, positions);
-    for x in positions {
-        let drawn = gaussian.mean() + gaussian.sd() * f64::from(*x);
-        let is_inside = (0.0..=length).contains(&drawn);
-        *x = if is_inside { drawn } else { quantile(random::uniform(stream)) } as f32;
-    }
-    Ok(())
 }
 
 impl BayesFilter for ParticleFilter {

@@ -1,6 +1,5 @@
 //! The simulated robot, whose true position the filters never see.
 
-use super::particle_filter::draw_from;
 use super::{Corridor, MotionModel, Prior, Reading, SensorModel};
 use crate::random::{self, Stream};
 use crate::{Density, Error, Gaussian, Result};
@@ -19,7 +18,7 @@ impl World {
     /// Starts the robot at a draw from `prior`.
     pub fn new(prior: Prior, corridor: Corridor, mut stream: Stream) -> Result<Self> {
         let (mut start, length) = ([0.0], corridor.settings().length);
-        draw_from(prior, length, &mut stream, &mut start)?;
+        prior.draw(length, &mut stream, &mut start)?;
         Ok(Self { corridor, position: f64::from(start[0]).min(length), direction: 1.0, stream })
     }
 

@@ -7,6 +7,7 @@
 mod binning;
 mod comb;
 pub(crate) mod convolve;
+pub(crate) mod field;
 pub mod lanes;
 pub(crate) mod likelihood;
 pub(crate) mod noise;

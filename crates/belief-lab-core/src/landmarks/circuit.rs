@@ -53,8 +53,7 @@ impl Circuit {
             }
             let side = if index % 2 == 0 { -1.0 } else { 1.0 };
             let y = side * (0.6 + 0.8 * random::uniform(stream));
-            let place = pose.compose(&Pose { x: 0.0, y, heading: 0.0 });
-            landmarks.push([place.x, place.y]);
+            landmarks.push(pose.place((0.0, y)).into());
         }
         landmarks
     }

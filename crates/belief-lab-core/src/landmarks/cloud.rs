@@ -1,9 +1,9 @@
 //! Weighted poses: what particle localization and FastSLAM have in common.
 
-use crate::kalman::{Kalman, Matrix, Vector};
+use crate::kalman::{Kalman, Vector};
 use crate::odometry::Odometry;
 use crate::random::{self, Stream};
-use crate::{Pose, Resampler, Weights, angle};
+use crate::{Pose, Resampler, Weights};
 
 /// Particles in x, y and heading.
 #[derive(Clone, Debug)]
@@ -32,19 +32,12 @@ impl PoseCloud {
         &self.weights
     }
 
-    /// The weighted mean and covariance. Headings are measured from the heaviest particle's, so
-    /// a cloud that straddles ±π stays together.
+    /// The weighted mean and covariance.
     #[inline(never)]
     pub fn moments(&self) -> Kalman<3> {
-        let pivot = self.poses[self.weights.heaviest()];
-        let (mut mean, mut squares) = (Vector::zeros(), Matrix::zeros());
-        for (index, pose) in self.poses.iter().enumerate() {
-            let offset = offset(pose, &pivot);
-            let weighted = offset * self.weights.get(index);
-            mean += weighted;
-            squares += weighted * offset.transpose();
-        }
-        Kalman { mean: Vector::from(pivot) + mean, covariance: squares - mean * mean.transpose() }
+        let weighted = |(index, pose): (usize, &Pose)| (*pose, self.weights.get(index));
+        self.poses[self.weights.heaviest()]
+            .moments_around(self.poses.iter().enumerate().map(weighted))
     }
 
     /// Resamples if it is due. Returns each particle's parent in rising order, or else nothing.
@@ -64,7 +57,7 @@ impl PoseCloud {
     /// With a² + b² = 1, the mean and covariance are expected to stay as they were.
     pub(super) fn regularise(&mut self) {
         let mean = Pose::from(self.moments().mean);
-        let offsets: Vec<_> = self.poses.iter().map(|pose| offset(pose, &mean)).collect();
+        let offsets: Vec<_> = self.poses.iter().map(|pose| pose.offset_from(&mean)).collect();
         for (pose, own) in self.poses.iter_mut().zip(&offsets) {
             let other =
                 offsets[(random::uniform(&mut self.stream) * offsets.len() as f64) as usize];
@@ -83,8 +76,4 @@ impl PoseCloud {
             *pose = Odometry::exact(distance, turn).apply(pose);
         }
     }
-}
-
-fn offset(pose: &Pose, from: &Pose) -> Vector<3> {
-    [pose.x - from.x, pose.y - from.y, angle::wrap(pose.heading - from.heading)].into()
 }
