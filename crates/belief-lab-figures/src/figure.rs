@@ -95,6 +95,10 @@ pub enum Progress {
 
 pub type Readouts = Vec<(String, f64)>;
 
+pub fn named(values: &[(&str, f64)]) -> Readouts {
+    values.iter().map(|(name, value)| (name.to_string(), *value)).collect()
+}
+
 /// New values for parameters, applied all or none.
 pub type Edits = Vec<(&'static str, Value)>;
 

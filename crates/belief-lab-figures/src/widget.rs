@@ -179,3 +179,9 @@ pub fn button_if(enabled: bool, name: &str, label: &str) -> Widget {
 pub fn note(text: &str) -> Widget {
     Widget::Rich(Role::Note, text.into())
 }
+
+/// A button that stays down.
+pub fn toggle(name: &str, label: &str, down: bool) -> Widget {
+    let pressed = Some(down);
+    Widget::Button(Button { name: name.into(), label: label.into(), pressed, ..Button::default() })
+}

@@ -3,9 +3,9 @@
 use belief_lab_core::{Density, Gaussian};
 
 use super::state::State;
+use crate::doors::MOST_DOORS;
+use crate::doors::draw::{corridor, tallest};
 use crate::draw::{Align, Axis, Ink, Label, Margins, Plot, Sketch, props};
-use crate::two_doors::draw::corridor;
-use crate::two_doors::params::MOST_DOORS;
 
 /// Handles, numbered after the doors'.
 pub const CENTRE: usize = MOST_DOORS;
@@ -14,8 +14,7 @@ pub const FLANK: usize = MOST_DOORS + 1;
 pub fn curve(state: &State, sketch: &mut Sketch) {
     let (truth, guess) = (&state.truth, state.guess);
     let on = |belief: &dyn Density, x| (x, belief.density(x));
-    let doors = truth.components().iter().map(|(_, door)| on(truth, door.mean()));
-    let tallest = doors.fold((0.0, 0.0), |a, b| if b.1 >= a.1 { b } else { a });
+    let tallest = tallest(truth);
     // A needle of truth is cut off, rather than flatten the best Gaussian out of sight.
     let best = state.best().0;
     let best_peak = best.density(best.mean());

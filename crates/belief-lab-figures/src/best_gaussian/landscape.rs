@@ -35,7 +35,7 @@ fn height(excess: f64) -> f64 {
 impl Landscape {
     pub fn new(truth: &Mixture, length: f64) -> Self {
         let spread = truth.variance().sqrt();
-        let narrowest = truth.components().iter().fold(spread, |sd, part| sd.min(part.1.sd()));
+        let narrowest = truth.narrowest();
         Self {
             centres: Axis::linear(0.0, length),
             widths: Axis::log((narrowest / 4.0).max(0.001), length.max(1.5 * spread).min(100.0)),

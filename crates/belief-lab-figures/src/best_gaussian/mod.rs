@@ -5,13 +5,16 @@ mod landscape;
 mod state;
 mod words;
 
+use crate::doors::{
+    self,
+    controls::{along_corridor, door_sliders, with_door_at},
+};
 use crate::draw::{Ink, Sketch};
-use crate::figure::{Action, Edits, Figure, Preset, Progress, Readouts, Spec};
+use crate::figure::{Action, Edits, Figure, Preset, Progress, Readouts, Spec, named};
 use crate::format::rounded;
 use crate::host::Host;
 use crate::param::{Kind, Param, Params, Span};
-use crate::two_doors::params as doors;
-use crate::widget::{Button, Layout, Role, Widget, button_if, chart_panel, control, slider};
+use crate::widget::{Layout, Role, Widget, button_if, chart_panel, control, slider, toggle};
 use state::State;
 
 const MEAN: Span = Span::linear(0.0, 100.0, 0.01);
@@ -54,7 +57,7 @@ pub static SPEC: Spec = Spec {
         ("best.sd", "Its standard deviation, m"),
         ("best.kl", "Its divergence, nats"),
     ],
-    check: doors::check_doors,
+    check: doors::check,
     build: || Box::new(State::new(&Params::defaults(&SPEC))),
 };
 
@@ -72,36 +75,27 @@ impl Figure for State {
             ("best.sd", best.sd()),
             ("best.kl", least),
         ];
-        all.map(|(name, value)| (name.into(), value)).into()
+        named(&all)
     }
 
     fn widgets(&self, params: &Params) -> Vec<Widget> {
         let sentence = words::sentence(self);
-        let (length, reveal) = (params.real("length"), params.flag("reveal"));
+        let reveal = params.flag("reveal");
         let widths = self.landscape.widths;
         let panels = vec![
             chart_panel("curve", Ink::Gaussian, words::score(self), sentence.clone()),
             chart_panel("landscape", Ink::Truth, words::KEY.into(), words::LANDSCAPE.into()),
         ];
         let controls = vec![
-            slider(
-                "mean",
-                Span::linear(0.0, length, if length > 25.0 { 0.1 } else { 0.05 }),
-                Ink::Gaussian,
-            ),
+            slider("mean", along_corridor(params), Ink::Gaussian),
             slider("sd", Span::log(widths.min, widths.max), Ink::Gaussian),
             control("divergence"),
         ];
         let buttons = vec![
-            Widget::Button(Button {
-                name: "reveal".into(),
-                label: "Reveal the best".into(),
-                pressed: Some(reveal),
-                ..Button::default()
-            }),
+            toggle("reveal", "Reveal the best", reveal),
             button_if(reveal, "snap", "Move mine there"),
         ];
-        let mut more = doors::door_sliders(params);
+        let mut more = door_sliders(params);
         more.extend(["doors", "weights", "sigma", "length"].map(control));
         vec![
             Widget::Presets,
@@ -132,7 +126,7 @@ impl Figure for State {
                 vec![sd((to.0 - params.real("mean")).abs().max(self.landscape.widths.min))]
             }
             Action::Drag { handle, to, .. } => {
-                vec![("doors", doors::with_door_at(params, handle, to.0))]
+                vec![("doors", with_door_at(params, handle, to.0))]
             }
             Action::Press("reveal") => vec![("reveal", (!params.flag("reveal")).into())],
             Action::Press("snap") => {

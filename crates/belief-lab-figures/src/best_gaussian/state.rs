@@ -4,10 +4,10 @@ use belief_lab_core::fit::{self, ReverseSearch};
 use belief_lab_core::{Gaussian, Mixture, measures};
 
 use super::landscape::Landscape;
+use crate::doors::truth;
 use crate::figure::Progress;
 use crate::host::Host;
 use crate::param::Params;
-use crate::two_doors::params::truth;
 
 pub struct State {
     pub params: Params,

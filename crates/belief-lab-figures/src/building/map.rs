@@ -119,9 +119,8 @@ fn journey(scene: &Scene, robot: &Pose, plot: &Plot, sketch: &mut Sketch) {
         sketch.line((x, y), (x, y - 12.0), Ink::Truth.stroke(1.2));
         sketch.path(vec![(x, y - 12.0), (x + 8.0, y - 9.0), (x, y - 6.0)], Ink::Truth.fill(1.0));
     }
-    for &(x, y) in &scene.scan {
-        let end = scene.world.pose().compose(&Pose { x, y, heading: 0.0 });
-        let end = plot.at((end.x, end.y));
+    for beam in &scene.scan {
+        let end = plot.at(scene.world.pose().place(*beam));
         sketch.line(plot.at((robot.x, robot.y)), end, Ink::Door.stroke(0.8).faded(0.5));
         sketch.circle(end, 1.8, Ink::Door.fill(1.0));
     }

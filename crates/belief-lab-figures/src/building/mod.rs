@@ -125,7 +125,7 @@ impl Figure for Building {
         let record = |event: &str| run::record(params, step, event, MOST_STEPS);
         match action {
             Action::Step(count) => Ok(run::step_on(step, count, MOST_STEPS)),
-            Action::Press("back") => Ok(vec![("step", step.saturating_sub(1).into())]),
+            Action::Press("back") => Ok(run::step_back(step)),
             Action::Press(event) if params::command(event).is_some() => record(event),
             Action::Tap { canvas, at } if filter_named(canvas).is_some() => {
                 record(&params::goal_event(at))

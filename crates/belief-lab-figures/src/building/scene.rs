@@ -9,7 +9,7 @@ use belief_lab_core::{BayesFilter, Pose};
 
 use super::{FILTERS, GAUSSIAN, GRID, PARTICLES, params};
 use crate::draw::Point;
-use crate::figure::Readouts;
+use crate::figure::{Readouts, named};
 use crate::host::Host;
 use crate::param::Params;
 use crate::run::Simulation;
@@ -171,7 +171,7 @@ impl Scene {
             }
         }
         let handovers = self.history.iter().filter(|past| past.switch == Some(Switch::OneCluster));
-        for (name, value) in &[
+        readouts.append(&mut named(&[
             ("particles.count", now.particles as f64),
             ("grid.cells", self.cells() as f64),
             ("gaussian.spread", self.gaussian.spread()),
@@ -181,9 +181,7 @@ impl Scene {
             ("robot.y", robot.y),
             ("robot.heading", robot.heading),
             ("step", self.step() as f64),
-        ] {
-            readouts.push((String::from(*name), *value));
-        }
+        ]));
         readouts
     }
 

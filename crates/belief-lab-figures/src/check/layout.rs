@@ -11,7 +11,7 @@ use super::variant::Variant;
 use super::{Check, ESSAY, words};
 use crate::draw::Size;
 use crate::widget::{
-    Button, Canvas, Entry, EntryShape, Layout, Role, Widget, button, button_if, note,
+    Button, Canvas, Entry, EntryShape, Layout, Role, Widget, button, button_if, note, toggle,
 };
 
 pub fn widgets(check: &Check) -> Vec<Widget> {
@@ -165,9 +165,4 @@ fn keeping(check: &Check) -> Vec<Widget> {
 
 fn paragraph(text: &str) -> Widget {
     Widget::Rich(Role::Paragraph, text.into())
-}
-
-fn toggle(name: &str, label: &str, down: bool) -> Widget {
-    let pressed = Some(down);
-    Widget::Button(Button { name: name.into(), label: label.into(), pressed, ..Button::default() })
 }

@@ -10,6 +10,7 @@ use crate::param::{Params, Span, Value};
 use crate::run;
 use crate::widget::{
     Canvas, Control, Layout, Role, Widget, button, button_if, canvas, control, inked_control, note,
+    slider,
 };
 
 const KEYS: &[(&str, &str)] = &[
@@ -51,13 +52,8 @@ pub fn widgets(history: &History, params: &Params) -> Vec<Widget> {
         Widget::Rich(Role::Sentence(2), words::story(now, params)),
     ];
     widgets.extend((1..LANES.len()).map(lane));
-    let cell = Control {
-        name: "cell",
-        span: Some(Span::log(0.01, 4.0)),
-        ink: Some(Ink::Grid),
-        ..Control::default()
-    };
-    let tuning = vec![Widget::Control(cell), inked_control("particles", Ink::Particles)];
+    let cell = slider("cell", Span::log(0.01, 4.0), Ink::Grid);
+    let tuning = vec![cell, inked_control("particles", Ink::Particles)];
     if params.text("views") != "exact" {
         widgets.push(Widget::Rich(Role::Sentence(2), words::verdict(now, params)));
     }

@@ -1,5 +1,6 @@
 //! The Bayes filter in motion: four filters on the same moves and readings, beside the exact answer.
 
+mod chart;
 mod history;
 mod lanes;
 mod layout;
@@ -95,7 +96,7 @@ impl Figure for CorridorFigure {
         let (simulated, hidden) = (!params::scripted(params), params.flag("hide-robot"));
         let mut edits = match action {
             Action::Step(count) => run::step_on(step, count, most),
-            Action::Press("back") => vec![("step", step.saturating_sub(1).into())],
+            Action::Press("back") => run::step_back(step),
             Action::Press(command) if simulated && COMMANDS.contains(&command) => {
                 run::record(params, step, command, most)?
             }

@@ -57,15 +57,23 @@ impl Frame {
         }
     }
 
-    /// A band that carries `share` of the belief from one state, above, to another below.
-    fn flow(&self, sketch: &mut Sketch, (from, to): (usize, usize), bottom: f64, share: f64) {
+    /// A band that carries `share` of the belief from one state, above, to another below. On a
+    /// ring it goes `towards` −1 or 1, and elsewhere that is 0.
+    fn flow(
+        &self,
+        sketch: &mut Sketch,
+        (from, to): (usize, usize),
+        towards: f64,
+        bottom: f64,
+        share: f64,
+    ) {
         const POINTS: usize = 16;
         let top = self.row + 1.0;
         let half = (0.5 * self.bar * share).max(0.3);
         // Round a ring, a band leaves by one side and comes back in by the other.
         let lap = sketch.width;
         let across = self.middle(to) - self.middle(from);
-        let wraps = across.abs() > 2.5 * self.column;
+        let wraps = across * towards < 0.0;
         let across = if wraps { across - lap.copysign(across) } else { across };
         for start in
             [self.middle(from), self.middle(to) - across].into_iter().take(1 + usize::from(wraps))
@@ -108,10 +116,15 @@ pub fn step(state: &State, sketch: &mut Sketch) {
             );
         }
         Working::Predict(prediction, _) => {
+            let towards = match state.world.events[state.events[state.step - 1]].0 {
+                "left" => -1.0,
+                "right" => 1.0,
+                _ => 0.0,
+            };
             for (to, terms) in prediction.terms.iter().enumerate() {
                 let bottom = 3.0 * frame.row - frame.height(state.belief[to] / full);
                 for (from, term) in terms.iter().enumerate().filter(|(_, term)| **term > 0.0) {
-                    frame.flow(sketch, (from, to), bottom, term / tallest);
+                    frame.flow(sketch, (from, to), towards, bottom, term / tallest);
                 }
             }
             frame.bars(sketch, 0.0, "before", before, full, Ink::Truth);

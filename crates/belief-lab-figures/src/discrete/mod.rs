@@ -60,13 +60,13 @@ impl Figure for State {
         let (log, step) = params::place(params);
         Ok(match action {
             Action::Step(count) => run::step_on(step, count, log.len()),
-            Action::Press("back") => vec![("step", step.saturating_sub(1).into())],
+            Action::Press("back") => run::step_back(step),
             Action::Press("clear") => vec![("events", "".into()), ("step", "end".into())],
             Action::Press("rescale") => params::rescaled(params),
             Action::Press("standard") => {
                 params::TABLES.map(|name| (name, params::STANDARD.into())).into()
             }
-            Action::Press(_) if step == MOST_STEPS => return Err(words::full()),
+            Action::Press(_) if step == MOST_STEPS => return Err(run::too_long(MOST_STEPS)),
             Action::Press(event) => {
                 vec![("events", log.then(step, event).to_string().into()), ("step", "end".into())]
             }

@@ -53,7 +53,7 @@ pub fn check(params: &Params) -> Result<(), Conflict> {
         let (hint, known) = (did_you_mean(event, &known), list(&known, "or"));
         return Err(conflict(format!("{} is not {known}.{hint}", quoted(event))));
     }
-    if log.len() > MOST_STEPS { Err(conflict(words::full())) } else { Ok(()) }
+    if log.len() > MOST_STEPS { Err(conflict(run::too_long(MOST_STEPS))) } else { Ok(()) }
 }
 
 pub fn world(params: &Params) -> &'static World {

@@ -1,6 +1,5 @@
 //! What the discrete figure says.
 
-use super::params::MOST_STEPS;
 use super::state::{State, Working};
 use crate::format::{fixed, list, percent, plain, rounded, significant};
 use crate::param::quoted;
@@ -122,8 +121,4 @@ pub fn no_chance(text: &str) -> String {
         "{} is not a probability. Type one from 0 to 1, such as 0.25, 25% or 1/4.",
         quoted(text)
     )
-}
-
-pub fn full() -> String {
-    format!("A run holds at most {MOST_STEPS} steps.")
 }

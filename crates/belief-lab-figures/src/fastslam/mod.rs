@@ -13,7 +13,7 @@ use crate::draw::Sketch;
 use crate::figure::{Action, Edits, Figure, Progress, Readouts, Spec, no_conflicts};
 use crate::host::Host;
 use crate::param::Params;
-use crate::run::{Log, Run, step_on};
+use crate::run::{Log, Run, step_back, step_on};
 use crate::widget::Widget;
 use params::MOST_STEPS;
 use scene::Scene;
@@ -98,7 +98,7 @@ impl Figure for FastSlamFigure {
         let show = |particle: usize| vec![("particle", (particle % count + 1).into())];
         Ok(match action {
             Action::Step(steps) => step_on(step, steps, MOST_STEPS),
-            Action::Press("back") => vec![("step", step.saturating_sub(1).into())],
+            Action::Press("back") => step_back(step),
             Action::Press("best") => vec![("particle", "best".into())],
             Action::Press("next") => show(shown + 1),
             Action::Press("previous") => show(shown + count - 1),

@@ -5,7 +5,7 @@ use belief_lab_core::landmarks::{Circuit, Position};
 
 use super::state::State;
 use crate::draw::Point;
-use crate::figure::Readouts;
+use crate::figure::{Readouts, named};
 use crate::param::Params;
 
 /// The family tree is drawn for this many particles.
@@ -97,7 +97,7 @@ impl Scene {
             readouts.push(("closure.before", before));
             readouts.push(("closure.after", after));
         }
-        readouts.into_iter().map(|(name, value)| (name.into(), value)).collect()
+        named(&readouts)
     }
 }
 

@@ -1,17 +1,13 @@
 //! The grid over the truth, and its error against the width of a cell.
 
-use belief_lab_core::Density;
-
 use super::GridError;
+use crate::doors::draw::{corridor, tallest};
 use crate::draw::{Align, Axis, Ink, Label, Margins, Sketch, props};
 use crate::format::percent;
-use crate::two_doors::draw::corridor;
 
 pub fn grid(state: &GridError, sketch: &mut Sketch) {
     let (truth, grid) = (&state.truth, &state.grid);
-    let doors =
-        truth.components().iter().map(|(_, door)| (door.mean(), truth.density(door.mean())));
-    let tallest = doors.fold((0.0, 0.0), |a, b| if b.1 >= a.1 { b } else { a });
+    let tallest = tallest(truth);
     let plot = sketch.plot(
         Margins(34.0, 22.0, 12.0, 62.0),
         Axis::linear(0.0, grid.length()),

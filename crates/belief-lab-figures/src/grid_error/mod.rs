@@ -5,12 +5,15 @@ mod words;
 
 use belief_lab_core::{Grid, Mixture, measures, sizing};
 
+use crate::doors::{
+    self,
+    controls::{door_sliders, with_door_at},
+};
 use crate::draw::{Axis, Ink, Point, Sketch};
 use crate::figure::{Action, Edits, Figure, Preset, Progress, Readouts, Spec};
 use crate::format::rounded;
 use crate::host::Host;
 use crate::param::{Params, Span};
-use crate::two_doors::params as doors;
 use crate::widget::{Layout, Role, Widget, chart_panel, control, slider};
 
 pub static SPEC: Spec = Spec {
@@ -28,7 +31,7 @@ pub static SPEC: Spec = Spec {
         ("grid.cells", "Cells in the grid"),
         ("grid.tv-per-metre", "Total variation over cell width, in the limit of small cells"),
     ],
-    check: doors::check_doors,
+    check: doors::check,
     build: || Box::new(GridError::new(&Params::defaults(&SPEC))),
 };
 
@@ -109,7 +112,7 @@ impl Figure for GridError {
             chart_panel("error", Ink::Grid, words::error(self), words::CURVE.into()),
         ];
         let mut controls = vec![slider("cell", Span::log(0.01, self.grid.length()), Ink::Grid)];
-        controls.append(&mut doors::door_sliders(params));
+        controls.append(&mut door_sliders(params));
         let more = ["doors", "weights", "sigma", "length"].map(control).into();
         vec![
             Widget::Presets,
@@ -131,7 +134,7 @@ impl Figure for GridError {
                 vec![("cell", cell.clamp(0.01, self.grid.length()).into())]
             }
             Action::Drag { handle, to, .. } => {
-                vec![("doors", doors::with_door_at(params, handle, to.0))]
+                vec![("doors", with_door_at(params, handle, to.0))]
             }
             _ => Edits::new(),
         })

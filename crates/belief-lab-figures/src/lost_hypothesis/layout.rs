@@ -4,7 +4,7 @@ use super::state::State;
 use super::words;
 use crate::draw::Ink;
 use crate::param::Span;
-use crate::widget::{Button, Layout, Role, Widget, button, chart_panel, control, slider};
+use crate::widget::{Layout, Role, Widget, button, chart_panel, control, slider, toggle};
 
 pub fn widgets(state: &State) -> Vec<Widget> {
     let (sentence, panels, controls, action);
@@ -19,12 +19,8 @@ pub fn widgets(state: &State) -> Vec<Widget> {
             slider("per-door", Span::log(1.0, 200.0), Ink::Particles),
             control("odds"),
         ];
-        action = Widget::Button(Button {
-            name: "reading".into(),
-            label: "Give a reading for the losing door".into(),
-            pressed: Some(state.params.flag("reading")),
-            ..Button::default()
-        });
+        action =
+            toggle("reading", "Give a reading for the losing door", state.params.flag("reading"));
     } else {
         sentence = words::drawing(state);
         panels = vec![

@@ -2,7 +2,7 @@
 
 use belief_lab_core::{Resampler, random, sizing, survival};
 
-use crate::figure::{Progress, Readouts};
+use crate::figure::{Progress, Readouts, named};
 use crate::host::Host;
 use crate::param::Params;
 
@@ -151,7 +151,7 @@ impl State {
 
     pub fn readouts(&self) -> Readouts {
         let [low, simulated, high] = self.simulated();
-        let mut readouts: Readouts = [
+        let mut readouts = named(&[
             ("miss", self.miss()),
             ("needed", self.needed()),
             ("approximation", self.approximation()),
@@ -159,10 +159,7 @@ impl State {
             ("simulated", simulated),
             ("simulated.low", low),
             ("simulated.high", high),
-        ]
-        .iter()
-        .map(|(name, value)| (name.to_string(), *value))
-        .collect();
+        ]);
         if self.resampling() {
             for (run, scheme) in Resampler::ALL.iter().enumerate() {
                 readouts.push((format!("{}.belief", scheme.name()), self.belief(run)));

@@ -5,7 +5,7 @@ use super::{Replay, words};
 use crate::draw::{Ink, Size};
 use crate::param::{Params, Span};
 use crate::widget::{
-    Button, Control, Layout, Role, Widget, button, button_if, canvas, control, inked_control, note,
+    Control, Layout, Role, Widget, button, button_if, canvas, control, inked_control, note, toggle,
 };
 
 pub fn widgets(replay: &Replay, params: &Params) -> Vec<Widget> {
@@ -81,12 +81,11 @@ fn files(replay: &Replay, params: &Params) -> Vec<Widget> {
     let chosen = replay.chosen(params).map(|log| log.robot);
     let mut buttons = Vec::new();
     for (log, number) in replay.loaded.iter().zip(&robots) {
-        buttons.push(Widget::Button(Button {
-            name: format!("robot:{number}"),
-            label: format!("Robot {number}"),
-            pressed: Some(chosen == Some(log.robot)),
-            ..Button::default()
-        }));
+        buttons.push(toggle(
+            &format!("robot:{number}"),
+            &format!("Robot {number}"),
+            chosen == Some(log.robot),
+        ));
     }
     buttons.push(button("export", "Save the tracks as CSV"));
     buttons.push(match chosen {

@@ -16,7 +16,7 @@ use crate::draw::{Sketch, survey};
 use crate::figure::{Action, Edits, Figure, Progress, Readouts, Spec, no_conflicts};
 use crate::host::Host;
 use crate::param::Params;
-use crate::run::step_on;
+use crate::run::{step_back, step_on};
 use crate::widget::Widget;
 use export::Export;
 use study::{Job, Study};
@@ -127,7 +127,7 @@ impl Replay {
 
     fn press(&mut self, name: &str, params: &Params, host: &dyn Host) -> Edits {
         match name {
-            "back" => return vec![("step", self.second().saturating_sub(1).into())],
+            "back" => return step_back(self.second()),
             "untune" => {
                 let mut model = params::model(params);
                 return params::tunings(&mut model).map(|(name, _)| (name, "auto".into())).into();

@@ -9,7 +9,7 @@ use belief_lab_core::{Pose, random};
 use super::params;
 use crate::draw::survey::{RECKONING, condensed};
 use crate::draw::{Ink, Point};
-use crate::figure::{Progress, Readouts};
+use crate::figure::{Progress, Readouts, named};
 use crate::host::Host;
 use crate::param::Params;
 
@@ -67,16 +67,14 @@ impl Study {
 
     pub fn readouts(&self) -> Readouts {
         let log = &self.log;
-        let mut readouts: Readouts = [
+        let mut readouts = named(&[
             ("robot", log.robot as f64),
             ("duration", log.duration),
             ("sightings", log.sightings.len() as f64),
             ("skipped.robots", log.skipped.robots as f64),
             ("skipped.unlisted", log.skipped.unlisted as f64),
             ("skipped.out-of-time", log.skipped.out_of_time as f64),
-        ]
-        .map(|(name, value)| (name.into(), value))
-        .into();
+        ]);
         for ((name, ..), estimate) in ESTIMATES.iter().zip(&self.estimates) {
             let Track { used, gated, innovations, .. } = estimate.track;
             let measures = [

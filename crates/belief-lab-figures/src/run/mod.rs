@@ -184,6 +184,10 @@ pub fn step_on(from: usize, count: usize, most: usize) -> Edits {
     }
 }
 
+pub fn step_back(from: usize) -> Edits {
+    vec![("step", from.saturating_sub(1).into())]
+}
+
 /// The edits that make `event` the step after `from`, in place of whatever followed.
 pub fn record(params: &Params, from: usize, event: &str, most: usize) -> Result<Edits, String> {
     let log = events(params).then(from, event).to_string();
@@ -196,6 +200,6 @@ pub fn record(params: &Params, from: usize, event: &str, most: usize) -> Result<
     }
 }
 
-fn too_long(most: usize) -> String {
+pub fn too_long(most: usize) -> String {
     format!("A run holds at most {}.", crate::format::counted(most as f64, "step"))
 }

@@ -4,13 +4,9 @@ use belief_lab_core::Density;
 
 use super::state::State;
 use super::words;
-use crate::draw::{Align, Axis, Handle, Ink, Label, Margins, Plot, Rect, Sketch, props};
+use crate::doors::draw::{FLOOR, corridor};
+use crate::draw::{Align, Axis, Ink, Label, Margins, Plot, Sketch, props};
 use crate::format::{percent, significant};
-
-const DOOR_HEIGHT: f64 = 22.0;
-
-/// The doors stand on a floor this far under the plot.
-const FLOOR: f64 = DOOR_HEIGHT + 6.0;
 
 /// Up to this many particles are ticks alone. A density takes over by ten times as many.
 const FEW: f64 = 150.0;
@@ -51,19 +47,6 @@ pub fn view(state: &State, canvas: &str, probe: Option<f64>, sketch: &mut Sketch
             let at = (plot.px(x) + shift, plot.area.top + 30.0 + 15.0 * row as f64);
             sketch.label(Label::new(&words::density(density), at, ink, align).bold().backed());
         }
-    }
-}
-
-/// The floor under a plot, with the position axis and doors that can be dragged.
-pub fn corridor(sketch: &mut Sketch, plot: &Plot, doors: &[f64]) {
-    let floor = plot.area.bottom + FLOOR;
-    sketch.line((plot.area.left, floor), (plot.area.right, floor), Ink::Muted.stroke(1.0));
-    plot.x_axis(sketch, "position, m", FLOOR);
-    for (id, door) in doors.iter().enumerate() {
-        let px = plot.px(*door);
-        props::door(sketch, (px, floor), DOOR_HEIGHT);
-        let area = Rect::between((px - 20.0, plot.area.top), (px + 20.0, floor + 16.0));
-        sketch.handles.push(Handle { id, anchor: (px, floor), area, free: false });
     }
 }
 

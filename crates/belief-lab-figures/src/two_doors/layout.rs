@@ -1,13 +1,14 @@
 //! The two-door figure's widgets.
 
-use super::params::{MOST_DOORS, door_sliders, each_door, per_door_control};
 use super::state::State;
 use super::words;
+use crate::doors::controls::{door_sliders, per_door_control};
+use crate::doors::{MOST_DOORS, each_door};
 use crate::draw::{Ink, Size};
 use crate::format::{counted, fixed, rounded};
 use crate::param::{Params, Span};
 use crate::widget::{
-    Canvas, Control, Layout, Role, Widget, button, button_if, control, inked_control,
+    Canvas, Control, Layout, Role, Widget, button, button_if, control, inked_control, slider,
 };
 
 const PROBE_KEYS: &[(&str, &str)] =
@@ -34,12 +35,7 @@ pub fn widgets(state: &State, params: &Params, probe: Option<f64>) -> Vec<Widget
             children,
         }
     };
-    let cell = Control {
-        name: "cell",
-        span: Some(Span::log(0.01, 4.0)),
-        ink: Some(Ink::Grid),
-        ..Control::default()
-    };
+    let cell = slider("cell", Span::log(0.01, 4.0), Ink::Grid);
     let counts: Vec<String> = state
         .cloud
         .samples
@@ -52,7 +48,7 @@ pub fn widgets(state: &State, params: &Params, probe: Option<f64>) -> Vec<Widget
             "grid",
             Ink::Grid,
             state.grid.masses().len(),
-            Widget::Control(cell),
+            cell,
             vec![
                 (words::DISTANCE, words::distance(state.grid_errors.distance)),
                 (words::MISPLACED, fixed(state.grid_errors.total_variation, 3)),

@@ -1,11 +1,12 @@
 //! One belief, held three ways: as a grid, as a Gaussian and as particles.
 
-pub mod draw;
+mod draw;
 mod layout;
-pub mod params;
+mod params;
 mod state;
 mod words;
 
+use crate::doors::controls::with_door_at;
 use crate::draw::Sketch;
 use crate::figure::{Action, Edits, Figure, Progress, Readouts, Spec};
 use crate::format::rounded;
@@ -73,7 +74,7 @@ impl Figure for TwoDoors {
         let length = params.real("length");
         match action {
             Action::Drag { handle, to, .. } => {
-                return Ok(vec![("doors", params::with_door_at(params, handle, to.0))]);
+                return Ok(vec![("doors", with_door_at(params, handle, to.0))]);
             }
             Action::Press("add-door") => return Ok(add_door(params)),
             Action::Press("auto-gap") => return Ok(vec![("gap", "auto".into())]),

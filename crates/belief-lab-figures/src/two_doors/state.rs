@@ -3,7 +3,8 @@
 use belief_lab_core::{Density, Gaussian, Grid, Mixture, MixtureSamples, Peak, kernels, measures};
 
 use super::params;
-use crate::figure::Readouts;
+use crate::doors;
+use crate::figure::{Readouts, named};
 use crate::param::Params;
 
 /// Below this share of the truth, the robot is said not to be somewhere.
@@ -42,7 +43,7 @@ pub struct Cloud {
 impl State {
     /// Takes the particles from `previous`, since their draws serve again.
     pub fn new(params: &Params, previous: Option<&mut State>) -> Self {
-        let truth = params::truth(params);
+        let truth = doors::truth(params);
         let gaussian = truth.moment_matched();
         let grid = Grid::from_density(&truth, params.real("length"), params.real("cell"))
             .expect("a door is inside the corridor");
@@ -128,7 +129,7 @@ impl State {
             .iter()
             .enumerate()
             .map(|(door, count)| (format!("particles.door-{}", door + 1), *count as f64));
-        fixed.into_iter().map(|(name, value)| (name.into(), value)).chain(counts).collect()
+        named(&fixed).into_iter().chain(counts).collect()
     }
 }
 
@@ -138,8 +139,7 @@ impl Cloud {
         self.samples.update(truth, count, params.seed());
         self.distance = measures::sample_wasserstein(truth, self.samples.positions());
         // Scott's rule for the narrowest door: more particles afford finer bins.
-        let narrowest =
-            truth.components().iter().fold(length, |least, (_, door)| door.sd().min(least));
+        let narrowest = truth.narrowest().min(length);
         let bins = (length * libm::cbrt(count as f64) / (3.5 * narrowest)).clamp(10.0, 500.0);
         self.bins = kernels::histogram(self.samples.positions(), None, 0.0, length, bins as usize);
     }

@@ -3,6 +3,8 @@
 use belief_lab_figures::figure::Action;
 use belief_lab_figures::lab::Lab;
 
+use belief_lab_figures::draw::Shape;
+
 use crate::support::*;
 
 fn enter(lab: &mut Lab, name: &str, text: &str) {
@@ -139,4 +141,21 @@ fn a_teacher_who_hides_a_table_takes_away_its_boxes() {
     };
     // Two actions of 2 × 2, a sensor of 2 × 2 and a prior of 2.
     assert_eq!(["all", "sensor", "none"].map(boxes), [14, 4, 0]);
+}
+
+#[test]
+fn on_the_smallest_ring_every_band_flows_the_way_that_the_robot_moves() {
+    for (event, sign) in [("right", 1.0), ("left", -1.0)] {
+        let lab = open("discrete", &format!("world=ring&cells=3&doors=0&events={event}"));
+        let shapes = lab.sketch("belief", 300.0, 315.0).shapes;
+        let drifts: Vec<f64> = (shapes.iter())
+            .filter_map(|shape| match shape {
+                Shape::Path(band, _) if band.len() > 30 => {
+                    Some(band[band.len() / 2 - 1].0 - band[0].0)
+                }
+                _ => None,
+            })
+            .collect();
+        assert!(drifts.len() >= 9 && drifts.iter().all(|drift| sign * drift >= 0.0), "{drifts:?}");
+    }
 }
