@@ -50,12 +50,13 @@ pub fn chart(state: &State, sketch: &mut Sketch) {
     }
 
     // Takes the first place that no curve runs through, or failing that the first at all.
+    let stretches: Vec<Rect> = (curves.iter().flat_map(|curve| curve.windows(2)))
+        .map(|ends| Rect::between(plot.at(ends[0]), plot.at(ends[1])))
+        .collect();
     let put = |sketch: &mut Sketch, places: Vec<Label>| {
         let is_clear = |label: &&Label| {
-            let mut stretches = curves.iter().flat_map(|curve| curve.windows(2));
-            !stretches.any(|ends| {
-                Rect::between(plot.at(ends[0]), plot.at(ends[1])).overlaps(&label.bounds())
-            })
+            let bounds = label.bounds();
+            !stretches.iter().any(|stretch| stretch.overlaps(&bounds))
         };
         let mut ranked: Vec<Label> = places.iter().filter(is_clear).cloned().collect();
         ranked.extend(places);
