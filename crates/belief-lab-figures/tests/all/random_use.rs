@@ -186,7 +186,10 @@ fn try_everything(spec: &'static Spec, actions: usize) {
         reader.act();
         let finished = Reader::wait(&mut reader.lab);
         assert_healthy(&reader.lab, reader.width);
-        reader.check_canvases();
+        // Under Play, a step is not drawn until it is finished.
+        if finished || !words(&reader.lab).contains("Pause") {
+            reader.check_canvases();
+        }
         if finished {
             reader.check_link();
         } else if reader.dice.random() {
