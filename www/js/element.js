@@ -193,9 +193,7 @@ export class BeliefLab extends HTMLElement {
     if (session.ended) return undefined;
     this.#session = session;
     session.visible = this.#visible;
-    session.work();
-    session.call((figure) => figure.skipAnnouncement());
-    session.settle();
+    session.begin();
     return this.#session;
   }
 

@@ -108,11 +108,19 @@ export class Session {
     if (this.#visible && !this.ended) this.#frameRequest ||= requestAnimationFrame(() => this.#tick());
   }
 
+  /** Draws the figure for the first time. That is slow enough, so further work waits for another task. */
+  begin() {
+    const done = this.work();
+    this.call((figure) => (figure.skipAnnouncement(), figure.holdStill()));
+    this.#render();
+    if (!done) this.#keepWorking(() => SLICE_MS).then(() => this.settle());
+  }
+
   /** Resolves once all work is done and drawn, on screen or off. */
   async settle() {
     this.call((figure) => figure.holdStill());
-    while (!this.work()) {
-      this.#render();
+    while (this.#working || !this.work()) {
+      this.wake();
       await this.#keepWorking(() => SLICE_MS);
     }
     this.#render();
