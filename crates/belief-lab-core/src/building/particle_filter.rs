@@ -213,7 +213,11 @@ impl ParticleFilter {
     fn weigh(&mut self, sensor: &RangeSensor, scan: &Scan) -> Result<f64> {
         let mut misfits = std::mem::take(&mut self.scratch);
         misfits.resize(self.count(), 0.0);
-        sensor.misfits(self.poses(), scan, &mut misfits);
+        // In blocks, because a browser optimises a function only between one call and the next.
+        for (index, block) in misfits.chunks_mut(Weights::BLOCK).enumerate() {
+            let poses = self.poses().map(|list| &list[index * Weights::BLOCK..][..block.len()]);
+            sensor.misfits(poses, scan, block);
+        }
 
         let alarming = ALARMING_MISFIT + 2.0 * sensor.noise() * sensor.noise();
         let best = f64::from(kernels::extent(&misfits).0) / scan.len() as f64;
