@@ -19,13 +19,10 @@ pub fn map(study: &Study, second: usize, sketch: &mut Sketch) {
         .step_by(truth.len().div_ceil(ROUTE_POINTS))
         .map(|pose| (pose.x, pose.y))
         .collect();
-    let (mut low, mut high) = (route[0], route[0]);
-    for (x, y) in route.iter().copied().chain(log.landmarks.iter().map(|place| Point::from(*place)))
-    {
-        (low, high) = ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
-    }
-    let room = 0.2 + 0.04 * (high.0 - low.0).max(high.1 - low.1);
-    let plot = survey::floor(sketch, (low.0 - room, low.1 - room), (high.0 + room, high.1 + room));
+    let landmarks = log.landmarks.iter().map(|place| Point::from(*place));
+    let extent = Rect::holding(&route.iter().copied().chain(landmarks).collect::<Vec<_>>());
+    let floor = extent.grown(0.2 + 0.04 * extent.width().max(extent.height()));
+    let plot = survey::floor(sketch, (floor.left, floor.top), (floor.right, floor.bottom));
     let first = second.saturating_sub(TRAIL) / 2 * 2;
     let seconds = || (first..second).step_by(2).chain([second]);
     if second - first < study.last_second() {
