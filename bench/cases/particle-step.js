@@ -16,7 +16,9 @@ export function build() {
   const wasm = join(BUILT, "particle_step_bg.wasm");
   run("cargo build --quiet --locked --release --target wasm32-unknown-unknown --package particle-step");
   run("wasm-bindgen --target web target/wasm32-unknown-unknown/release/particle_step.wasm --out-dir", BUILT);
-  run("wasm-opt -Os --enable-bulk-memory --enable-simd --enable-nontrapping-float-to-int", wasm, "-o", wasm);
+  const page = readFileSync(join(ROOT, "index.html"), "utf8");
+  const [, level, flags] = page.match(/data-wasm-opt="(\w)" data-wasm-opt-params="([^"]+)"/);
+  run(`wasm-opt -O${level} ${flags}`, wasm, "-o", wasm);
 }
 
 /** Runs in the page. The two take turns, so that a busy machine slows both alike. */
